@@ -1,0 +1,155 @@
+//! The commands and their flags.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use neuronlab::{Choice, Lang};
+
+#[derive(Parser)]
+#[command(
+    version,
+    about,
+    after_help = "Examples:
+  neuronlab new my-lab --variant 2-7 --lang ru     a spec for your variant
+  neuronlab run my-lab/lab.toml --open             its report
+  neuronlab sweep my-lab/lab.toml eta=0.01..10:31:log
+  neuronlab compare my-lab/lab.toml
+  neuronlab predict reports/lab/main/model.toml 0.5 0.4
+
+Exit status: 0 when the report is written, whatever became of the trainings;
+2 for a mistake in the command line, a spec or a data file; 1 for anything else."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    /// How many threads to use; results do not depend on it [default: all cores]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), display_order = 50)]
+    pub threads: Option<u16>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Train, and write the report
+    #[command(after_help = "Examples:
+  neuronlab run experiments/lab.toml --lang ru --open
+  neuronlab run experiments/lab.toml --only from-ten --set eta=0.4
+  neuronlab run my-lab/lab.toml --set 'dataset.scale=[5,5]' --watch")]
+    Run(Run),
+    /// Train for every combination of some settings
+    #[command(after_help = "Examples:
+  neuronlab sweep spec.toml eta=0.1,0.2,0.5                  a list
+  neuronlab sweep spec.toml w1=0..10:101 eta=0.1..1:step=0.1  101 values, and steps of 0.1
+  neuronlab sweep spec.toml eta=0.001..1:31:log seed=0..49   a logarithmic range, 50 seeds")]
+    Sweep {
+        #[command(flatten)]
+        run: Run,
+        /// The axes; they are added to the spec's own
+        #[arg(value_name = "KEY=VALUES")]
+        axes: Vec<String>,
+    },
+    /// Rank learning-rate strategies on equal terms
+    #[command(after_help = "Examples:
+  neuronlab compare spec.toml
+  neuronlab compare spec.toml constant adaptive adam --set compare.repeats=200")]
+    Compare {
+        #[command(flatten)]
+        run: Run,
+        /// None named: all that suit the spec
+        #[arg(value_name = "STRATEGY")]
+        strategies: Vec<String>,
+    },
+    /// Ask a trained neuron
+    #[command(after_help = "With no values and no file, it reads a pipe or asks at a prompt.
+
+Examples:
+  neuronlab predict model.toml 0.5 -1.25
+  neuronlab predict model.toml 11111 10001 10001 11111 10001 10001 10001
+  neuronlab predict model.toml --file points.csv > answers.csv")]
+    Predict {
+        /// A model.toml from a report
+        model: PathBuf,
+        /// The inputs of one sample, in the data file's units
+        #[arg(value_name = "X", allow_hyphen_values = true)]
+        values: Vec<String>,
+        /// A table or a file of glyphs
+        #[arg(long, conflicts_with = "values")]
+        file: Option<PathBuf>,
+    },
+    /// Write a short spec to start from
+    #[command(after_help = "Examples:
+  neuronlab new my-lab --variant 2-7 --lang ru
+  neuronlab new my-lab --variant instar-5
+  neuronlab new my-lab --data points.csv")]
+    New {
+        /// The folder to write lab.toml in
+        dir: PathBuf,
+        /// The neuron and the data: 1 is the perceptron and 2 the sigmoid; others go by name
+        #[arg(long, value_name = "NEURON-DATA", default_value = "2-7")]
+        variant: String,
+        /// Your own table
+        #[arg(long, value_name = "FILE", conflicts_with = "variant")]
+        data: Option<PathBuf>,
+        /// The language of the report and of the spec's comments
+        #[arg(long, default_value = "en", value_parser = language())]
+        lang: Lang,
+    },
+    /// Make a report again from its own spec, and say what differs
+    #[command(after_help = "Example:\n  neuronlab verify reports/lab")]
+    Verify {
+        /// The report's folder
+        #[arg(value_name = "REPORT_DIR")]
+        dir: PathBuf,
+        /// A data file that was too large to be copied into the report
+        #[arg(long, value_name = "FILE")]
+        data: Vec<PathBuf>,
+    },
+    /// Export the report's templates, to edit them
+    #[command(
+        after_help = "Example:\n  neuronlab templates my-lab/look style.css     then add templates = \"look\" to the spec"
+    )]
+    Templates {
+        /// The folder to write them in
+        dir: PathBuf,
+        /// None named: all
+        #[arg(value_name = "NAME")]
+        names: Vec<String>,
+    },
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(neuronlab completions bash)")]
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Run {
+    /// A TOML spec
+    pub spec: PathBuf,
+    /// The report's folder [default: reports/<the spec's name>]
+    #[arg(short, long, value_name = "DIR")]
+    pub output: Option<PathBuf>,
+    /// A setting that wins over the spec, in every experiment; `auto` restores the default
+    #[arg(long, value_name = "KEY=VALUE")]
+    pub set: Vec<String>,
+    /// Run this experiment alone
+    #[arg(long, value_name = "NAME")]
+    pub only: Option<String>,
+    /// The report's language
+    #[arg(long, value_parser = language())]
+    pub lang: Option<Lang>,
+    /// Put the pictures inside index.html, to send it by e-mail
+    #[arg(long)]
+    pub single_file: bool,
+    /// Open the report in a browser
+    #[arg(long)]
+    pub open: bool,
+    /// Run again whenever the spec, its data or its templates change
+    #[arg(long)]
+    pub watch: bool,
+    /// Let the spec list sources or use templates from outside its folder
+    #[arg(long)]
+    pub allow_outside: bool,
+}
+
+fn language() -> impl TypedValueParser<Value = Lang> {
+    PossibleValuesParser::new(Lang::names()).map(|name| Lang::named(&name).unwrap_or(Lang::English))
+}

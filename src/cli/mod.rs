@@ -1,0 +1,54 @@
+//! The command line: a file for each command, which only wires the library to the terminal.
+
+mod arguments;
+mod new;
+mod predict;
+mod results;
+mod run;
+mod terminal;
+mod verify;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+use neuronlab::{Error, Flags, Result};
+
+use arguments::{Cli, Command};
+
+fn execute(command: Command) -> Result<ExitCode> {
+    match command {
+        Command::Run(arguments) => run::run(arguments, Flags::default())?,
+        Command::Sweep { run, axes } => run::run(run, Flags { sweep: Some(axes), ..Flags::default() })?,
+        Command::Compare { run, strategies } => run::run(run, Flags { compare: Some(strategies), ..Flags::default() })?,
+        Command::Predict { model, values, file } => predict::predict(&model, &values, file.as_deref())?,
+        Command::New { dir, variant, data, lang } => new::spec(&dir, &variant, data.as_deref(), lang)?,
+        Command::Verify { dir, data } => return verify::verify(&dir, &data),
+        Command::Templates { dir, names } => new::templates(&dir, &names)?,
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "neuronlab", &mut script);
+            terminal::print(&String::from_utf8_lossy(&script))?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn main() -> ExitCode {
+    let Cli { command, threads } = Cli::parse();
+    // Without the pool, which can only fail for want of threads, rayon makes its own on first use.
+    _ = rayon::ThreadPoolBuilder::new()
+        .num_threads(threads.unwrap_or(0).into())
+        .stack_size(16 << 20)
+        .use_current_thread()
+        .build_global();
+    match execute(command) {
+        Ok(code) => code,
+        // Whoever was reading has seen enough.
+        Err(Error::Io { source, .. }) if source.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            terminal::report(&error);
+            ExitCode::from(if matches!(error, Error::Input(_)) { 2 } else { 1 })
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The table of results that a run prints.
+
+use neuronlab::{Choice, Outcome, Report};
+
+/// Six significant digits.
+pub fn short(value: f64) -> String {
+    match format!("{value:.5e}").parse::<f64>() {
+        Ok(rounded) if rounded != 0.0 && !(1e-4..1e9).contains(&rounded.abs()) => format!("{rounded:e}"),
+        Ok(rounded) => rounded.to_string(),
+        Err(_) => value.to_string(),
+    }
+}
+
+/// The first `words` columns and the last go to the left, numbers to the right.
+fn aligned(head: &str, rows: Vec<Vec<String>>, words: usize) -> String {
+    let lines: Vec<_> = std::iter::once(head.split(',').map(str::to_owned).collect()).chain(rows).collect();
+    let widths: Vec<_> = (0..lines[0].len())
+        .map(|column| lines.iter().map(|line: &Vec<String>| line[column].chars().count()).max().unwrap_or(0))
+        .collect();
+    let cell = |(column, text): (usize, &String)| {
+        if column < words || column + 1 == widths.len() {
+            format!("{text:<0$}", widths[column])
+        } else {
+            format!("{text:>0$}", widths[column])
+        }
+    };
+    lines
+        .iter()
+        .map(|line| line.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n")
+        .collect()
+}
+
+pub fn table(report: &Report) -> String {
+    let (mut trainings, mut studies) = (Vec::new(), String::new());
+    for summary in &report.experiments {
+        let name = &summary.name;
+        match &summary.outcome {
+            Outcome::Training { result, weights, .. } => {
+                let weights = if weights.len() > 5 {
+                    format!("see {name}/model.toml")
+                } else {
+                    weights
+                        .iter()
+                        .map(|(name, value)| format!("{name}={}", short(*value)))
+                        .collect::<Vec<_>>()
+                        .join(" ")
+                };
+                let wrong = result.misclassified.map_or("-".into(), |count| count.to_string());
+                trainings.push(vec![
+                    name.clone(),
+                    result.status.name().into(),
+                    result.cycles.to_string(),
+                    result.evaluations.to_string(),
+                    short(result.error),
+                    wrong,
+                    weights,
+                ]);
+            }
+            Outcome::Sweep(counts) => {
+                let rows =
+                    counts.iter().map(|(status, count)| vec![status.name().into(), count.to_string(), String::new()]);
+                studies += &format!("{name}: {}\n{}", summary.lead, aligned("status,runs,", rows.collect(), 1));
+            }
+            Outcome::Comparison(standings) => {
+                let rows = standings.iter().map(|row| {
+                    vec![
+                        row.strategy.clone(),
+                        short(row.eta),
+                        format!("{}/{}", row.solved, row.repeats),
+                        short(row.median_evaluations),
+                        format!("{:.1}", row.expected_evaluations),
+                        String::new(),
+                    ]
+                });
+                studies += &format!(
+                    "{name}: {}\n{}",
+                    summary.lead,
+                    aligned("strategy,eta,solved,median evaluations,expected,", rows.collect(), 1)
+                );
+            }
+        }
+    }
+    if trainings.is_empty() {
+        studies
+    } else {
+        aligned("experiment,status,cycles,evaluations,error,misclassified,weights", trainings, 2) + &studies
+    }
+}

@@ -1,0 +1,66 @@
+//! `run`, and `sweep` and `compare`, which are `run` with a table added.
+
+use std::sync::PoisonError;
+use std::time::{Duration, SystemTime};
+
+use neuronlab::{Choice, Flags, Job, Result};
+
+use super::arguments::Run;
+use super::results;
+use super::terminal::{self, Monitor, stamp, tell};
+
+fn once(job: &Job, monitor: &Monitor, open: bool) -> Result<()> {
+    let report = job.run(monitor);
+    monitor.finish();
+    let report = report?;
+    terminal::print(&results::table(&report))?;
+    report
+        .experiments
+        .iter()
+        .for_each(|summary| summary.advice.iter().for_each(|advice| tell(&format!("{}: {advice}", summary.name))));
+    terminal::print(&format!("{}\n", report.page.display()))?;
+    if open && let Err(error) = open::that_detached(&report.page) {
+        tell(&format!("cannot start a browser ({error}); open the file yourself"));
+    }
+    Ok(())
+}
+
+/// Returns once a file that the last run looked at is no longer as it was then.
+fn wait_for_change(monitor: Monitor, began: SystemTime) {
+    let files = monitor.files.into_inner().unwrap_or_else(PoisonError::into_inner);
+    // A data file's stamp is taken when the run is over, so one saved meanwhile shows only in its time.
+    let saved_meanwhile =
+        files.iter().skip(1).any(|(_, stamp)| stamp.is_some_and(|(time, _)| time > began && time <= SystemTime::now()));
+    while !saved_meanwhile && files.iter().all(|(path, seen)| stamp(path) == *seen) {
+        std::thread::sleep(Duration::from_millis(40));
+    }
+    // An editor may save in several steps.
+    std::thread::sleep(Duration::from_millis(20));
+}
+
+pub fn run(arguments: Run, study: Flags) -> Result<()> {
+    let Run { spec, output, set, only, lang, single_file, mut open, watch, allow_outside } = arguments;
+    let job = Job {
+        spec,
+        output,
+        allow_outside,
+        flags: Flags { set, only, lang: lang.map(|lang| lang.name().into()), single_file, ..study },
+    };
+    // Without the handler Ctrl-C still loses nothing; it only leaves the clearing up to the next run.
+    _ = ctrlc::set_handler(|| {
+        neuronlab::abandon_reports();
+        std::process::exit(130);
+    });
+    if !watch {
+        return once(&job, &Monitor::new(), open);
+    }
+    loop {
+        let (monitor, began) = (Monitor::new(), SystemTime::now());
+        match once(&job, &monitor, open) {
+            Ok(()) => open = false,
+            Err(error) => terminal::report(&error),
+        }
+        tell("watching for changes; Ctrl-C stops");
+        wait_for_change(monitor, began);
+    }
+}

@@ -1,0 +1,79 @@
+//! Reproducible experiments with one artificial neuron.
+//!
+//! A [`Job`] reads a TOML spec, trains, and writes a folder with CSV traces, PNG figures and an HTML
+//! report. The same spec, data and program give the same bytes on any machine. A [`Model`] answers
+//! questions in the data's own units, and [`verify`] proves a report by making it again.
+//!
+//! ```
+//! use neuronlab::{Job, Model, Outcome, Status};
+//!
+//! # fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let folder = tempfile::tempdir()?;
+//! let spec = folder.path().join("or.toml");
+//! std::fs::write(&spec, "dataset = [[0, 0, 'no'], [0, 1, 'yes'], [1, 0, 'yes'], [1, 1, 'yes']]")?;
+//!
+//! let mut job = Job::new(spec);
+//! job.output = Some(folder.path().join("report"));
+//! job.flags.set.push("neuron=perceptron".into());
+//! let report = job.run(&())?;
+//!
+//! let Outcome::Training { result, .. } = &report.experiments[0].outcome else { unreachable!() };
+//! assert_eq!((result.status, result.misclassified), (Status::Converged, Some(0)));
+//!
+//! let model = Model::load(folder.path().join("report/main/model.toml"))?;
+//! let answer = model.predict(&[1.0, 0.0])?;
+//! assert_eq!(answer.class.map(|class| model.classes()[class].as_str()), Some("yes"));
+//! # Ok(())
+//! # }
+//! ```
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+// Each group imports only from those above it; `docs/architecture.md` has the picture.
+mod choice;
+mod digits;
+mod error;
+mod inputs;
+mod lang;
+mod limits;
+mod parameter;
+mod random;
+mod statistics;
+
+mod engine;
+mod neuron;
+mod real;
+mod train;
+
+mod csv_text;
+mod dataset;
+mod model;
+mod spec;
+
+mod study;
+
+mod figure;
+mod plot;
+mod report;
+
+mod output;
+
+mod job;
+mod predict;
+mod starter;
+mod summary;
+mod verify;
+
+pub use choice::Choice;
+pub use error::{Error, Problem, Result};
+pub use job::{Job, Report};
+pub use lang::Lang;
+pub use model::{Answer, Model};
+pub use output::abandon_reports;
+pub use spec::Flags;
+pub use starter::{Start, Started, export_templates, new_spec};
+pub use study::{Progress, RunResult};
+pub use summary::{Outcome, Standing, Summary};
+pub use train::Status;
+pub use verify::{Verification, verify};

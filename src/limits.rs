@@ -1,0 +1,35 @@
+//! How much input is accepted. `docs/limits.md` states the same figures for users.
+
+pub const SPEC_BYTES: u64 = 1 << 20;
+pub const DATA_BYTES: u64 = 1 << 30;
+pub const LISTED_BYTES: u64 = 1 << 20;
+pub const MODEL_BYTES: u64 = 64 << 20;
+/// Larger data files are not copied into the report; only their hash is kept.
+pub const COPIED_BYTES: usize = 8 << 20;
+
+pub const EXPERIMENTS: usize = 1_000;
+pub const FIGURES: usize = 100;
+pub const INPUTS: usize = 4_096;
+pub const CLASSES: usize = 256;
+/// Numbers in one table: samples × columns.
+pub const CELLS: usize = 100_000_000;
+pub const GENERATED_SAMPLES: usize = 10_000_000;
+/// Squares of data values, summed over a table, must stay finite.
+pub const MAGNITUDE: f64 = 1e100;
+pub const EXPRESSION_CHARACTERS: usize = 2_000;
+pub const EXPRESSION_DEPTH: usize = 64;
+pub const FORMULA_CHARACTERS: usize = 2_000;
+pub const FORMULA_COMMANDS: usize = 100;
+pub const FORMULA_DEPTH: usize = 32;
+
+pub const CYCLES: u64 = 1_000_000_000;
+pub const RUNS: u64 = 200_000_000;
+pub const AXIS_VALUES: usize = 10_000_000;
+/// Combinations of the swept settings that change the method or the data, and not just a number.
+pub const METHODS: usize = 10_000;
+pub const COMPARED_RUNS: u64 = 5_000_000;
+pub const REPEATS: u64 = 10_000;
+pub const CONTENDERS: usize = 24;
+pub const TUNING_RATES: usize = 1_000;
+/// Levenberg–Marquardt solves a linear system of this order at every trial.
+pub const SECOND_ORDER_WEIGHTS: usize = 256;

@@ -1,0 +1,152 @@
+//! `model.toml`.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Coding, Model, Transform};
+use crate::choice::Choice;
+use crate::dataset::Layout;
+use crate::error::Problem;
+use crate::inputs::{decode, read_file};
+use crate::limits;
+use crate::neuron::{NeuronKind, Outputs};
+
+const FORMAT: u32 = 1;
+
+#[derive(Deserialize)]
+struct Version {
+    format: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ModelFile {
+    format: u32,
+    neuron: String,
+    bias: bool,
+    /// In the data's own units, a list for each neuron.
+    weights: Vec<Vec<f64>>,
+    /// The same weights as they were trained. Answers use these, to equal the training's to the bit.
+    standardized_weights: Option<Vec<Vec<f64>>>,
+    parameters: BTreeMap<String, f64>,
+    data: Layout,
+    transform: Transform,
+    output: Coding,
+}
+
+pub fn write(model: &Model) -> String {
+    let parameters = model.neuron.about().parameters.iter().zip(model.keys);
+    let file = ModelFile {
+        format: FORMAT,
+        neuron: model.neuron.name().into(),
+        bias: model.bias,
+        weights: canonical((0..model.weights.len()).map(|neuron| model.own_weights(neuron))),
+        standardized_weights: model.transform.standardizes().then(|| canonical(model.weights.iter().cloned())),
+        parameters: parameters.map(|(parameter, value)| (parameter.name.into(), value)).collect(),
+        data: model.layout.clone(),
+        transform: model.transform.clone(),
+        output: model.coding.clone(),
+    };
+    let text = toml::to_string(&file).expect("every field of a model has a TOML form");
+    format!("# A trained neuron. Ask it with: neuronlab predict model.toml\n{text}")
+}
+
+/// The sign of a NaN depends on the CPU, and TOML would print it.
+fn canonical(weights: impl Iterator<Item = Vec<f64>>) -> Vec<Vec<f64>> {
+    weights.map(|weights| weights.into_iter().map(|w| if w.is_nan() { f64::NAN } else { w }).collect()).collect()
+}
+
+pub fn read(path: &Path) -> Result<Model, Problem> {
+    const REMEDY: &str = "give the model.toml from an experiment's folder of a report, as it was written";
+    let (name, bytes) = (path.display().to_string(), read_file(path, limits::MODEL_BYTES)?);
+    let text = decode(&bytes);
+    let malformed = |error: toml::de::Error| {
+        Problem::new(format!("this is not a model: {}", error.message()))
+            .at(&name, &text, 1, error.span().unwrap_or_default())
+            .help(REMEDY)
+    };
+    let Version { format } = toml::from_str(&text).map_err(malformed)?;
+    if format != FORMAT {
+        return Err(Problem::new(format!("{name} has format {format}, and this program reads format {FORMAT}"))
+            .help("upgrade neuronlab"));
+    }
+    let file: ModelFile = toml::from_str(&text).map_err(malformed)?;
+    if file.weights.iter().flatten().any(|w| !w.is_finite()) {
+        return Err(Problem::new(format!("{name} comes from a training that diverged, so it has no answers"))
+            .help("train again with a smaller `eta`"));
+    }
+    check(file).map_err(|fault| Problem::new(format!("{name} is not a whole model: {fault}")).help(REMEDY))
+}
+
+fn check(file: ModelFile) -> Result<Model, &'static str> {
+    let ModelFile {
+        neuron,
+        bias,
+        weights,
+        standardized_weights,
+        parameters,
+        data: layout,
+        transform,
+        output: coding,
+        ..
+    } = file;
+    let neuron = NeuronKind::named(&neuron).ok_or("this program has no such `neuron`")?;
+    let mut keys = [0.0; 3];
+    for (key, parameter) in keys.iter_mut().zip(neuron.about().parameters) {
+        *key = parameters
+            .get(parameter.name)
+            .copied()
+            .filter(|&value| parameter.allowed.admits(value))
+            .ok_or("a value in `parameters` is missing or out of range")?;
+    }
+
+    let inputs = layout.inputs.len();
+    let columns_fit = layout.input_columns.len() == inputs
+        && layout.input_columns.iter().chain(&layout.target_column).all(|&column| column < layout.columns)
+        && layout.target_column.is_none_or(|target| !layout.input_columns.contains(&target));
+    let transform_fits = match &transform {
+        Transform::Standardize { mean, deviation } => bias && mean.len() == inputs && deviation.len() == inputs,
+        Transform::Center { mean } => mean.len() == inputs,
+        Transform::None | Transform::UnitLength => true,
+    };
+    let grid_fits = layout.grid.is_none_or(|grid| grid.columns.checked_mul(grid.rows) == Some(inputs));
+    if inputs == 0
+        || !columns_fit
+        || !transform_fits
+        || !grid_fits
+        || layout.scale.as_ref().is_some_and(|scale| scale.len() != inputs)
+    {
+        return Err("`data` and `transform` disagree about the inputs");
+    }
+
+    let (classes, width) = (coding.names().len(), inputs + usize::from(bias));
+    let (neurons, length) = match neuron.about().outputs {
+        Outputs::Winner => (1, width * classes),
+        _ => (if classes > 2 { classes } else { 1 }, width),
+    };
+    let model = Model {
+        neuron,
+        keys,
+        bias,
+        layout,
+        transform,
+        coding,
+        weights: standardized_weights.unwrap_or_else(|| weights.clone()),
+    };
+    let too_few_classes = model.coding.threshold().is_some() && classes < 2;
+    if length == 0
+        || too_few_classes
+        || model.weights.len() != neurons
+        || model.weights.iter().any(|weights| weights.len() != length)
+    {
+        return Err("the number of `weights` does not fit the inputs and classes");
+    }
+    if !(0..neurons).map(|neuron| model.own_weights(neuron)).eq(weights) {
+        return Err(
+            "`weights` and `standardized_weights` are not the same neuron; to use edited `weights`, remove the other and set the transform's kind to \"none\"",
+        );
+    }
+    Ok(model)
+}

@@ -1,0 +1,194 @@
+//! The second part: each dataset, described and drawn once.
+
+use std::sync::Arc;
+
+use super::composer::file_links;
+use super::page::{Block, Cell, Section, Table};
+use super::{Composer, model};
+use crate::csv_text::Line;
+use crate::dataset::{Control, Dataset, Remark, Supply};
+use crate::error::Result;
+use crate::figure::names;
+use crate::figure::single::{self, Subject};
+use crate::lang::{Lang, say};
+use crate::model::Targets;
+use crate::spec::{Experiment, FigureKind};
+use crate::statistics::extent;
+use crate::study::{Files, Plan};
+
+const MOST_ROWS: usize = 40;
+const MOST_COLUMNS: usize = 8;
+/// A sweep may have thousands.
+const MOST_DATASETS_EACH: usize = 6;
+
+fn title(plan: &Plan, lang: Lang) -> String {
+    let file_name = |path: &str| path.rsplit(['/', '\\']).next().unwrap_or(path).to_owned();
+    match plan.settings.dataset.as_ref().map(|recipe| &recipe.supply) {
+        Some(Supply::File(name, _)) => file_name(&name.value),
+        Some(Supply::Glyphs(names)) => lang
+            .list(names.iter().take(3).map(|name| file_name(&name.value)).chain((names.len() > 3).then(|| "…".into()))),
+        Some(Supply::Clusters { variant: Some(variant), .. }) => say!(lang, "data-title-variant", variant = *variant),
+        Some(Supply::Clusters { .. }) => say!(lang, "data-title-clusters"),
+        Some(Supply::Function(function)) => format!("d = {}", function.text.value),
+        Some(Supply::Rows(_)) | None => say!(lang, "data-title-rows"),
+    }
+}
+
+/// Samples, inputs and classes, and whatever was passed over.
+fn contents(plan: &Plan, lang: Lang) -> Vec<String> {
+    let (prepared, data) = (&plan.prepared, &plan.prepared.data);
+    let size = say!(lang, "data-size", samples = data.count(), inputs = data.inputs());
+    let counts = prepared.class_counts();
+    let class = |class: usize| {
+        format!("{} ({})", names::class(&prepared.labelling, class, lang), lang.count(counts[class] as u64))
+    };
+    let targets = match &prepared.targets {
+        Targets::Classes(_) => say!(
+            lang,
+            "data-classes",
+            count = counts.len(),
+            classes = lang.list((0..counts.len().min(30)).map(class).chain((counts.len() > 30).then(|| "…".into())))
+        ),
+        Targets::Values(values) => extent(values.iter().copied())
+            .map(|(low, high)| say!(lang, "data-continuous", name = names::target(plan), low = low, high = high))
+            .unwrap_or_default(),
+        Targets::None => say!(lang, "data-no-targets"),
+    };
+    let remark = |remark: &Remark| match remark {
+        Remark::SkippedLines(lines) => {
+            say!(lang, "data-skipped", count = lines.len(), lines = lang.list(lines.iter().map(usize::to_string)))
+        }
+        Remark::Comments(count) => say!(lang, "data-comments", count = count),
+        Remark::RowNumbers => say!(lang, "data-row-numbers"),
+        Remark::Sheet(name) => say!(lang, "data-sheet", name = name),
+    };
+    [size, targets].into_iter().chain(data.remarks.iter().map(remark)).collect()
+}
+
+/// One line for the terminal.
+pub fn what_was_read(plan: &Plan, lang: Lang) -> String {
+    let control =
+        plan.prepared.control.as_ref().map(|(data, _)| say!(lang, "data-control-count", count = data.count()));
+    format!("{}: {}", title(plan, lang), contents(plan, lang).into_iter().chain(control).collect::<Vec<_>>().join(" "))
+}
+
+fn origin(plan: &Plan, lang: Lang) -> Vec<String> {
+    let Some(recipe) = &plan.settings.dataset else { return Vec::new() };
+    let seed = recipe.seed.unwrap_or(plan.knobs.numbers.seed).to_string();
+    let source = match &recipe.supply {
+        Supply::Clusters { variant: Some(_), .. } => Some(say!(lang, "data-variant", seed = seed)),
+        Supply::Clusters { clusters, .. } => Some(say!(lang, "data-clusters", count = clusters.len(), seed = seed)),
+        Supply::Function(function) => {
+            let ranges = lang
+                .list(function.ranges.iter().map(|range| format!("[{}]", lang.list(range.map(|end| lang.exact(end))))));
+            Some(if function.noise > 0.0 {
+                say!(lang, "data-function-noise", ranges = ranges, noise = lang.exact(function.noise), seed = seed)
+            } else {
+                say!(lang, "data-function", ranges = ranges)
+            })
+        }
+        _ => None,
+    };
+    let scale = recipe.scale.as_ref().map(|scale| {
+        say!(lang, "data-scale", scale = lang.list(scale.value.iter().take(12).map(|&factor| lang.exact(factor))))
+    });
+    let added = recipe.add.as_ref().map(|added| say!(lang, "data-added", count = added.value.len()));
+    let split = matches!(plan.settings.control, Some(Control::Split(_))).then(|| say!(lang, "data-split"));
+    [source, scale, added, split].into_iter().flatten().collect()
+}
+
+fn table(plan: &Plan, lang: Lang) -> Table {
+    let (data, inputs) = (&plan.prepared.data, plan.prepared.data.inputs());
+    let shown = if data.count() > MOST_ROWS { 12 } else { data.count() };
+    let target = |k| super::tables::target_cell(&plan.prepared.labelling, &plan.prepared.targets, k, lang);
+    let row = |k: usize| {
+        std::iter::once(Cell::number((k + 1).to_string()))
+            .chain(data.row(k).iter().map(|&x| Cell::number(lang.number(x, 7))))
+            .chain(target(k))
+            .collect::<Vec<_>>()
+    };
+    let head = std::iter::once("k".into())
+        .chain((0..inputs).map(|j| names::input(plan, j)))
+        .chain(target(0).map(|_| names::target(plan)));
+    let rows: Vec<_> = (0..shown).map(row).collect();
+    let head: Vec<_> = head.zip(&rows[0]).map(|(text, cell)| Cell { text, ..cell.clone() }).collect();
+    let note = if shown < data.count() {
+        say!(lang, "table-first-rows", shown = shown, count = data.count())
+    } else {
+        String::new()
+    };
+    // A narrow table of a few samples reads better on its side, as the handout has it.
+    if shown <= 12 && inputs <= 2 && rows.iter().flatten().all(|cell| cell.text.chars().count() <= 6) {
+        let mut lines = head.into_iter().enumerate().map(|(at, name)| {
+            std::iter::once(Cell::words(name.text))
+                .chain(rows.iter().map(|row| Cell::number(row[at].text.clone())))
+                .collect()
+        });
+        return Table {
+            caption: say!(lang, "table-samples"),
+            head: lines.next().unwrap_or_default(),
+            rows: lines.collect(),
+            note,
+            ..Table::default()
+        };
+    }
+    Table { caption: say!(lang, "table-samples"), head, rows, note, ..Table::default() }
+}
+
+fn as_csv(data: &Dataset) -> Vec<u8> {
+    let mut csv = Vec::new();
+    csv.texts(&data.layout.inputs).texts(&data.layout.target).end();
+    for (k, x) in data.rows().enumerate() {
+        csv.numbers(x).texts(data.labels.as_ref().map(|labels| labels.name_of(labels.values[k]))).end();
+    }
+    csv
+}
+
+pub fn part<'a>(composer: &mut Composer<'a>, files: &dyn Files) -> Result<Section> {
+    let lang = composer.lang;
+    let is_same = |a: &Plan, b: &Plan| {
+        (Arc::ptr_eq(&a.prepared.data, &b.prepared.data) || a.prepared.data == b.prepared.data)
+            && a.prepared.labelling.names() == b.prepared.labelling.names()
+    };
+    let mut datasets: Vec<(&Plan, Vec<&'a Experiment>)> = Vec::new();
+    for item in &composer.items {
+        let most = datasets.len() + MOST_DATASETS_EACH;
+        for plan in item.study.plans() {
+            match datasets.iter().position(|(known, _)| is_same(known, plan)) {
+                Some(at) => datasets[at].1.push(item.experiment),
+                None => datasets.extend((datasets.len() < most).then(|| (plan, vec![item.experiment]))),
+            }
+        }
+    }
+
+    let (mut sections, titles): (_, Vec<_>) =
+        (Vec::new(), datasets.iter().map(|(plan, _)| title(plan, lang)).collect());
+    for (at, (plan, users)) in datasets.iter().enumerate() {
+        let (id, owner, data) = (format!("data-{}", at + 1), &users[0].name, &plan.prepared.data);
+        let title = if titles.iter().filter(|&title| *title == titles[at]).count() > 1 {
+            format!("{} ({owner})", titles[at])
+        } else {
+            titles[at].clone()
+        };
+        let mut blocks = vec![Block::text([contents(plan, lang), origin(plan, lang)].concat().join(" "))];
+        blocks.extend((data.inputs() <= MOST_COLUMNS).then(|| Block::Table(table(plan, lang))));
+        if !users.iter().any(|user| model::shows_itself(user, FigureKind::Samples)) {
+            blocks.extend(
+                composer.figures(
+                    owner,
+                    [single::sketch(FigureKind::Samples.into(), Subject { plan, training: None, lang })],
+                ),
+            );
+        }
+        // Generated samples exist nowhere else, and a student's own program needs them.
+        if plan.settings.dataset.as_ref().is_some_and(|recipe| recipe.is_generated())
+            && composer.is_new(("data.csv", owner))
+        {
+            files.append(&format!("{owner}/data.csv"), &as_csv(data))?;
+            blocks.push(file_links(owner, ["data.csv"], lang));
+        }
+        users.iter().for_each(|user| composer.refer(&user.name, &id, title.clone()));
+        sections.push(Section::new(&id, title, blocks));
+    }
+    Ok(Section { sections, ..Section::new("data", say!(lang, "part-data"), Vec::new()) })
+}

@@ -1,0 +1,137 @@
+//! The HTML report: studies become typed blocks, and templates turn those into a page.
+
+mod compare;
+mod composer;
+mod conclusion;
+mod data;
+mod facts;
+mod highlight;
+mod math;
+mod model;
+mod notes;
+mod page;
+mod single;
+mod source;
+mod sweep;
+mod tables;
+mod templates;
+mod widget;
+
+pub use conclusion::{Remark, remarks};
+pub use data::what_was_read;
+pub use templates::{NAMES as TEMPLATE_NAMES, Templates, built_in as built_in_template};
+
+use composer::Composer;
+use page::{Block, Page, Section};
+
+use crate::choice::Choice;
+use crate::error::{Problem, Result};
+use crate::figure;
+use crate::inputs::{Inputs, Use, decode};
+use crate::lang::say;
+use crate::neuron::NeuronKind;
+use crate::spec::{Experiment, Spec, Work};
+use crate::study::{Design, Files, Study};
+
+/// What a report needs besides its results. Gathering it finds every mistake before any training.
+pub struct Material {
+    templates: Templates,
+    /// The user's own sources, each with its name.
+    listed: Vec<(String, String)>,
+}
+
+impl Material {
+    pub fn gather(spec: &Spec, inputs: &Inputs, problems: &mut Vec<Problem>) -> Option<Self> {
+        let all_notes =
+            spec.notes.iter().chain(spec.experiments.iter().filter_map(|experiment| experiment.notes.as_ref()));
+        problems.extend(all_notes.filter_map(|notes| notes::check(notes, &spec.names).err()));
+        let mut listed = Vec::new();
+        for name in &spec.listing {
+            match inputs.read(name, Use::Quotation) {
+                Ok(bytes) => listed.push((name.value.clone(), decode(&bytes).into_owned())),
+                Err(problem) => problems.push(problem),
+            }
+        }
+        let templates = Templates::load(spec, inputs).map_err(|problem| problems.push(problem)).ok()?;
+        Some(Self { templates, listed })
+    }
+}
+
+pub fn check_figures(experiment: &Experiment, design: &Design) -> Vec<Problem> {
+    let (neuron, plan) = (experiment.settings.neuron.unwrap_or(NeuronKind::Sigmoid), design.plans().first().copied());
+    let trains = matches!(experiment.work, Work::Single);
+    // A top-level list is meant for the single trainings; a sweep or comparison has figures of its own.
+    let figures = experiment.figures.iter().flatten().filter(|_| trains || matches!(experiment.work, Work::Nothing));
+    figures.filter_map(|figure| figure::single::check(figure, neuron, plan, trains).err()).collect()
+}
+
+/// An experiment and what came of it.
+#[derive(Clone, Copy)]
+pub struct Item<'a> {
+    pub experiment: &'a Experiment,
+    pub study: &'a Study<'a>,
+}
+
+/// Draws the figures and writes them with `index.html`.
+pub fn write<'a>(spec: &'a Spec, items: &[Item<'a>], material: &Material, files: &dyn Files) -> Result<()> {
+    let (lang, results) = (spec.lang, notes::Results::of(items));
+    let mut composer = Composer::new(lang, items);
+    let mut parts = vec![model::part(&mut composer), data::part(&mut composer, files)?];
+    let notes_of = |item: &Item| {
+        item.experiment.notes.as_ref().map(|notes| Block::Notes {
+            html: notes::render(&notes.value, &results, Some(&item.experiment.name), lang),
+        })
+    };
+    let mut sections = Vec::new();
+    for item in items {
+        let (numbers, pictures) = match item.study {
+            Study::Untrained(plan) => (Vec::new(), single::untrained(&mut composer, item.experiment, *plan)),
+            Study::Single(training) => single::blocks(&mut composer, item.experiment, training),
+            Study::Sweep(swept) => sweep::blocks(&mut composer, item.experiment, swept),
+            Study::Comparison(compared) => compare::blocks(&mut composer, item.experiment, compared),
+        };
+        let conclusion = conclusion::block(item, lang);
+        sections.push((
+            item,
+            notes_of(item).into_iter().chain(numbers).collect::<Vec<_>>(),
+            pictures.into_iter().chain(conclusion).collect::<Vec<_>>(),
+        ));
+    }
+    if sections.len() == 1 {
+        let (item, numbers, pictures) = sections.remove(0);
+        let heading = item.experiment.title.clone().map(|text| Block::Heading { text });
+        parts.push(Section::new("numbers", say!(lang, "part-numbers"), heading.into_iter().chain(numbers).collect()));
+        parts.push(Section::new("pictures", say!(lang, "part-pictures"), pictures));
+    } else {
+        parts.push(Section::new("numbers", say!(lang, "part-numbers"), tables::overview(items, lang)));
+        let section = |(item, numbers, pictures): (&Item, Vec<Block>, Vec<Block>)| {
+            let Experiment { name, title, .. } = item.experiment;
+            Section::new(
+                &composer::anchor(name),
+                title.clone().unwrap_or_else(|| name.clone()),
+                numbers.into_iter().chain(pictures).collect(),
+            )
+        };
+        parts.push(Section {
+            sections: sections.into_iter().map(section).collect(),
+            ..Section::new("pictures", say!(lang, "part-experiments"), Vec::new())
+        });
+    }
+    parts.push(source::part(spec, items, &material.listed));
+    parts.retain(|part| !part.blocks.is_empty() || !part.sections.is_empty());
+
+    let only = (items.len() == 1).then(|| items[0].experiment.name.as_str());
+    let mut page = Page {
+        lang: lang.name(),
+        title: spec.title.clone().unwrap_or_else(|| say!(lang, "default-title")),
+        title_page: spec.title_page.as_ref().map(|fields| fields.iter().cloned().collect()),
+        notes: spec.notes.as_ref().map(|notes| notes::render(&notes.value, &results, only, lang)),
+        overrides: source::overrides(spec),
+        parts,
+        results: results.into_map(),
+        is_interactive: false,
+        version: env!("CARGO_PKG_VERSION"),
+    };
+    composer.finish(&mut page, files, spec.flags.single_file)?;
+    files.append("index.html", material.templates.render(&page)?.as_bytes())
+}

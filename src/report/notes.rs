@@ -1,0 +1,230 @@
+//! The spec's notes: Markdown with `$formulas$` and computed `{{ values }}`.
+
+use std::collections::BTreeMap;
+
+use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMergeStream};
+
+use super::page::Value;
+use super::{Item, math};
+use crate::error::{Located, Problem, quoted, suggestion};
+use crate::figure::names;
+use crate::lang::Lang;
+use crate::spec::weight_number;
+use crate::study::Study;
+
+const VALUES: [&str; 24] = [
+    "status",
+    "cycles",
+    "evaluations",
+    "error",
+    "misclassified",
+    "max_eta",
+    "final_eta",
+    "eta",
+    "eps",
+    "b",
+    "max_cycles",
+    "samples",
+    "inputs",
+    "rmse",
+    "r_squared",
+    "runs",
+    "solved",
+    "eta_from",
+    "eta_to",
+    "observed_limit",
+    "predicted_limit",
+    "lambda",
+    "target",
+    "budget",
+];
+
+/// Every experiment's values, by name.
+pub struct Results(BTreeMap<String, BTreeMap<String, Value>>);
+
+fn values_of(study: &Study) -> BTreeMap<String, Value> {
+    let mut values = BTreeMap::new();
+    let mut put = |name: &str, value: Option<Value>| values.extend(value.map(|value| (name.to_owned(), value)));
+    let (count, number) = (|count: u64| Some(Value::Count(count)), |number: f64| Some(Value::Number(number)));
+    if let Some(plan) = study.plans().first() {
+        put("samples", count(plan.prepared.data.count() as u64));
+        put("inputs", count(plan.prepared.data.inputs() as u64));
+        put("b", number(plan.steepness(&plan.knobs.numbers)));
+        put("max_cycles", count(plan.knobs.numbers.max_cycles as u64));
+    }
+    match study {
+        Study::Untrained(_) => {}
+        Study::Single(training) => {
+            let (result, fit) = (&training.result, training.quality.as_ref().and_then(|quality| quality.fit));
+            put("status", Some(Value::Status(result.status)));
+            put("cycles", count(result.cycles));
+            put("evaluations", count(result.evaluations));
+            put("misclassified", result.misclassified.and_then(count));
+            put("rmse", fit.and_then(|fit| number(fit.rmse)));
+            put("r_squared", fit.and_then(|fit| number(fit.r_squared)));
+            let rates = [
+                ("error", result.error),
+                ("max_eta", result.max_eta),
+                ("final_eta", result.final_eta),
+                ("eta", training.numbers.eta),
+                ("eps", training.numbers.eps),
+            ];
+            rates.into_iter().for_each(|(name, value)| put(name, number(value)));
+            for (at, name) in training.plan.weight_names().iter().enumerate() {
+                put(name, number(training.course.first().weights[at]));
+                put(&format!("final_{name}"), number(training.course.last().weights[at]));
+            }
+        }
+        Study::Sweep(swept) => {
+            put("runs", count(swept.made() as u64));
+            put("solved", count(swept.solved() as u64));
+            if let Some(rates) = &swept.rates {
+                put("eta_from", rates.working.and_then(|(low, _)| number(low)));
+                put("eta_to", rates.working.and_then(|(_, high)| number(high)));
+                put("observed_limit", rates.observed_limit.and_then(|(limit, _)| number(limit)));
+                put("predicted_limit", rates.predicted.and_then(|stability| number(stability.limit)));
+                put("lambda", rates.predicted.and_then(|stability| number(stability.lambda)));
+            }
+        }
+        Study::Comparison(compared) => {
+            put("target", number(compared.terms.target()));
+            put("budget", count(compared.field.comparison.budget));
+        }
+    }
+    values
+}
+
+impl Results {
+    pub fn of(items: &[Item]) -> Self {
+        Self(items.iter().map(|item| (item.experiment.name.clone(), values_of(item.study))).collect())
+    }
+
+    pub fn into_map(self) -> BTreeMap<String, BTreeMap<String, Value>> {
+        self.0
+    }
+}
+
+/// `{{ cycles }}`, `{{ from-ten.cycles }}`, or with a number of significant digits, `{{ final_w1:6 }}`.
+struct Placeholder<'a> {
+    experiment: Option<&'a str>,
+    name: &'a str,
+    digits: usize,
+}
+
+/// Anything else in double braces stays as it is.
+fn substitute(text: &str, value_of: &mut dyn FnMut(Placeholder) -> Result<String, Problem>) -> Result<String, Problem> {
+    let mut parts = text.split("{{");
+    let mut out = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        // In `x^{{{ b }}}` the first brace is the formula's.
+        let (braces, part) = part.split_at(part.len() - part.trim_start_matches('{').len());
+        let placeholder = part.split_once("}}").and_then(|(inside, after)| {
+            let (path, digits) = inside.trim().split_once(':').map_or(Some((inside.trim(), 4)), |(path, digits)| {
+                Some((path, digits.parse().ok().filter(|digits| (1..=17).contains(digits))?))
+            })?;
+            let (experiment, name) =
+                path.rsplit_once('.').map_or((None, path), |(experiment, name)| (Some(experiment), name));
+            let is_name =
+                name.starts_with(char::is_alphabetic) && path.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c));
+            is_name.then_some((Placeholder { experiment, name, digits }, after))
+        });
+        out += braces;
+        match placeholder {
+            Some((placeholder, after)) => out = out + &value_of(placeholder)? + after,
+            None => out = out + "{{" + part,
+        }
+    }
+    Ok(out)
+}
+
+/// A number as the report writes it, in LaTeX.
+fn in_latex(text: &str) -> String {
+    const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+    let (base, power) = text.split_at(text.find(|c| RAISED.contains(c)).unwrap_or(text.len()));
+    let power: String = power
+        .chars()
+        .filter_map(|c| "0123456789-".chars().nth(RAISED.chars().position(|raised| raised == c)?))
+        .collect();
+    match base
+        .replace('−', "-")
+        .replace(',', "{,}")
+        .replace('·', r"\cdot ")
+        .replace('\u{a0}', r"\,")
+        .replace('∞', r"\infty ")
+    {
+        words if words.contains('—') || words.starts_with(char::is_alphabetic) => format!(r"\text{{{words}}}"),
+        base if power.is_empty() => base,
+        base => format!("{base}^{{{power}}}"),
+    }
+}
+
+/// The page must work offline and run nothing that a spec brings: HTML stays text, pictures become
+/// their description, and links lead only to the web or within the report.
+fn to_html(notes: &str, value_of: &mut dyn FnMut(Placeholder) -> Result<String, Problem>) -> Result<String, Problem> {
+    let lowered = |level: HeadingLevel| if level == HeadingLevel::H1 { HeadingLevel::H4 } else { HeadingLevel::H5 };
+    let is_safe = |url: &str| {
+        ["https://", "http://", "mailto:"].iter().any(|scheme| url.starts_with(scheme))
+            || !(url.contains([':', '\\']) || url.starts_with('/'))
+    };
+    let mut events = Vec::new();
+    for event in TextMergeStream::new(Parser::new_ext(
+        notes,
+        Options::ENABLE_MATH | Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH,
+    )) {
+        let mut formula = |latex: &str, on_own_line| {
+            math::convert(&substitute(latex, &mut |placeholder| Ok(in_latex(&value_of(placeholder)?)))?, on_own_line)
+        };
+        events.push(match event {
+            Event::InlineMath(latex) => Event::InlineHtml(formula(&latex, false)?.into()),
+            Event::DisplayMath(latex) => Event::InlineHtml(formula(&latex, true)?.into()),
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
+                Event::Text(substitute(&text, value_of)?.into())
+            }
+            Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),
+            Event::End(TagEnd::HtmlBlock) => Event::End(TagEnd::Paragraph),
+            Event::Start(Tag::Image { .. }) | Event::End(TagEnd::Image) => continue,
+            Event::Start(Tag::Link { link_type, dest_url, title, id }) if !is_safe(&dest_url) => {
+                Event::Start(Tag::Link { link_type, dest_url: "#".into(), title, id })
+            }
+            Event::Start(Tag::Heading { level, .. }) => {
+                Event::Start(Tag::Heading { level: lowered(level), id: None, classes: Vec::new(), attrs: Vec::new() })
+            }
+            Event::End(TagEnd::Heading(level)) => Event::End(TagEnd::Heading(lowered(level))),
+            other => other,
+        });
+    }
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events.into_iter());
+    Ok(html)
+}
+
+/// Finds unknown values and broken formulas. `experiments` are the names in the spec.
+pub fn check(notes: &Located<String>, experiments: &[String]) -> Result<(), Problem> {
+    let mut known = |Placeholder { experiment, name, .. }: Placeholder| {
+        let is_weight = name.strip_prefix("final_").unwrap_or(name).split('_').next().and_then(weight_number).is_some();
+        match experiment.filter(|experiment| !experiments.iter().any(|known| known == experiment)) {
+            Some(unknown) => Err(Problem::new(format!(
+                "the notes ask for a value of {}, and no experiment has that name",
+                quoted(unknown)
+            ))
+            .help(suggestion(unknown, experiments))),
+            None if is_weight || VALUES.contains(&name) => Ok("1".into()),
+            None => Err(Problem::new(format!("the notes ask for {}, which is not a computed value", quoted(name)))
+                .help(suggestion(name, &[&VALUES[..], &["w0", "final_w0", "final_w1"]].concat()))),
+        }
+    };
+    to_html(&notes.value, &mut known).map(drop).map_err(|problem| notes.place.locate(problem))
+}
+
+/// A value that this run did not compute, as under `--only`, is a dash.
+pub fn render(notes: &str, results: &Results, own: Option<&str>, lang: Lang) -> String {
+    let mut value_of = |Placeholder { experiment, name, digits }: Placeholder| {
+        Ok(match experiment.or(own).and_then(|experiment| results.0.get(experiment)?.get(name)) {
+            Some(&Value::Count(count)) => lang.count(count),
+            Some(&Value::Number(number)) => lang.number(number, digits),
+            Some(&Value::Status(status)) => names::status(status, lang),
+            None => "—".into(),
+        })
+    };
+    to_html(notes, &mut value_of).unwrap_or_else(|_| format!("<p>{}</p>", super::highlight::escape(notes)))
+}

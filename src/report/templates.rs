@@ -1,0 +1,107 @@
+//! The templates: built in, and replaceable file by file.
+
+use base64::Engine;
+use tera::{Context, Kwargs, State, Tera, TeraResult};
+
+use super::page::Page;
+use crate::error::{Located, Problem, Result, quoted};
+use crate::inputs::{Inputs, Use, decode};
+use crate::lang::{Argument, Lang};
+use crate::spec::Spec;
+
+macro_rules! built_in {
+    ($($name:literal),*) => {
+        pub const NAMES: &[&str] = &[$($name),*];
+        const TEXTS: &[&str] = &[$(include_str!(concat!("../../templates/", $name))),*];
+    };
+}
+// Tera escapes only in templates whose names end in `.html`.
+built_in!(
+    "page.html",
+    "title-page.html",
+    "contents.html",
+    "blocks.html",
+    "figure.html",
+    "table.html",
+    "conclusion.html",
+    "widget.html",
+    "style.css",
+    "script.js"
+);
+
+const MATH_FONT: &[u8] = include_bytes!("../../templates/fonts/math.woff2");
+
+pub fn built_in(name: &str) -> Option<&'static str> {
+    NAMES.iter().position(|known| *known == name).map(|at| TEXTS[at])
+}
+
+pub struct Templates {
+    tera: Tera,
+    style: String,
+    script: String,
+    /// The spec's `templates` key, to blame for a failure.
+    folder: Option<Located<String>>,
+}
+
+fn blame(folder: Option<&Located<String>>, error: &tera::Error) -> Problem {
+    let problem = Problem::new("a template cannot be used")
+        .help(format!("correct it, or remove it to use the built-in one\n{error}"));
+    folder.map_or(problem.clone(), |folder| folder.place.locate(problem))
+}
+
+fn register_words(tera: &mut Tera, lang: Lang) {
+    tera.register_function("t", move |arguments: Kwargs, _: &State| -> TeraResult<String> {
+        let (id, number) =
+            (arguments.must_get::<&str>("id")?, arguments.get::<u64>("number")?.unwrap_or(0).to_string());
+        lang.try_message(id, &[("number", &number as &dyn Argument)])
+            .ok_or_else(|| tera::Error::message(format!("there is no message {id}")))
+    });
+    tera.register_filter("number", move |value: f64, arguments: Kwargs, _: &State| -> TeraResult<String> {
+        Ok(lang.number(value, arguments.get::<usize>("digits")?.unwrap_or(4).clamp(1, 17)))
+    });
+}
+
+impl Templates {
+    pub(super) fn load(spec: &Spec, inputs: &Inputs) -> Result<Self, Problem> {
+        let mut texts: Vec<String> = TEXTS.iter().map(|&text| text.into()).collect();
+        if let Some(folder) = &spec.templates {
+            let mut replaced = 0;
+            for (name, text) in NAMES.iter().zip(&mut texts) {
+                let file = Located {
+                    value: format!("{}/{name}", folder.value.trim_end_matches(['/', '\\'])),
+                    place: folder.place.clone(),
+                };
+                inputs.note_tried(&inputs.resolve(&file.value));
+                if inputs.resolve(&file.value).exists() {
+                    (*text, replaced) = (decode(&inputs.read(&file, Use::Quotation)?).into_owned(), replaced + 1);
+                }
+            }
+            if replaced == 0 {
+                return Err(folder.place.problem(format!("there is no template in {}", quoted(&folder.value))).help(
+                    format!(
+                        "`neuronlab templates FOLDER style.css` exports one to edit; their names are {}",
+                        NAMES.join(", ")
+                    ),
+                ));
+            }
+        }
+        let mut tera = Tera::new();
+        register_words(&mut tera, spec.lang);
+        let pages = NAMES.iter().zip(&texts).filter(|(name, _)| name.ends_with(".html"));
+        tera.add_raw_templates(pages).map_err(|error| blame(spec.templates.as_ref(), &error))?;
+        let mut take = |wanted: &str| {
+            NAMES.iter().position(|name| *name == wanted).map(|at| std::mem::take(&mut texts[at])).unwrap_or_default()
+        };
+        Ok(Self { tera, style: take("style.css"), script: take("script.js"), folder: spec.templates.clone() })
+    }
+
+    pub(super) fn render(&self, page: &Page) -> Result<String> {
+        let rendered = Context::from_serialize(page).and_then(|mut context| {
+            context.insert("style", &self.style);
+            context.insert("script", &self.script);
+            context.insert("math_font", &base64::prelude::BASE64_STANDARD.encode(MATH_FONT));
+            self.tera.render("page.html", &context)
+        });
+        Ok(rendered.map_err(|error| blame(self.folder.as_ref(), &error))?)
+    }
+}

@@ -1,0 +1,174 @@
+//! The `dataset` and `control` keys.
+
+use super::fields::{Fields, Problems};
+use super::node::{Node, Value, find};
+use super::shapes;
+use crate::dataset::table::Dialect;
+use crate::dataset::{Column, Control, Expression, Function, Recipe, Supply, TargetColumn};
+use crate::error::{Located, Problem, counted};
+use crate::limits;
+use crate::parameter::Allowed;
+
+const SOURCES: [&str; 6] = ["file", "rows", "glyphs", "clusters", "variant", "function"];
+/// Those most often written outside the dataset's table by mistake.
+pub const OPTIONS: [&str; 9] =
+    ["inputs", "target", "positive", "scale", "standardize", "task", "variant", "glyphs", "function"];
+
+pub fn recipe(node: &Node, problems: &mut Problems) -> Option<Recipe> {
+    let plain = |supply| Recipe::of(supply, node.place.clone());
+    let nodes = match &node.value {
+        Value::Text(_) => return problems.keep(node.path()).map(|path| plain(Supply::File(path, Dialect::default()))),
+        Value::List(_) => return problems.keep(rows(node)).map(plain),
+        Value::Table(nodes) => nodes,
+        _ => return problems.keep(Err(node.wrong("a file's name or a table", "\"points.csv\""))),
+    };
+    let source = match nodes.iter().filter(|node| SOURCES.contains(&node.key.as_str())).collect::<Vec<_>>()[..] {
+        [source] => source,
+        [] => {
+            return problems.keep(Err(node
+                .place
+                .problem(format!("`{}` does not say where its samples come from", node.key))
+                .help(format!("give it one of {}", SOURCES.join(", ")))));
+        }
+        [first, second, ..] => {
+            return problems.keep(Err(second
+                .key_place
+                .problem(format!("`{}` already takes its samples from `{}`", node.key, first.key))
+                .help("keep one of the two")));
+        }
+    };
+
+    let mut fields = Fields::new(nodes, within(&source.key), problems);
+    let supply = match source.key.as_str() {
+        "file" => fields
+            .read("file", Node::path)
+            .zip(Some(dialect(&mut fields)))
+            .map(|(path, dialect)| Supply::File(path, dialect)),
+        "rows" => fields.read("rows", rows),
+        "glyphs" => fields.read("glyphs", |node| node.each(Node::path)).map(Supply::Glyphs),
+        "variant" => fields.read("variant", shapes::variant),
+        "clusters" => fields.node("clusters").and_then(|node| shapes::clusters(node, fields.problems)),
+        _ => function(&mut fields).map(Supply::Function),
+    };
+    let mut recipe = plain(Supply::Glyphs(Vec::new()));
+    if matches!(source.key.as_str(), "file" | "rows") {
+        recipe.inputs = fields.read("inputs", |node| node.each(|item| Ok(item.located(column(item)?))));
+        recipe.target = fields.read("target", |node| {
+            Ok(node.located(if node.is_off() { TargetColumn::None } else { TargetColumn::Column(column(node)?) }))
+        });
+    }
+    recipe.scale = fields.read("scale", |node| Ok(node.located(node.each(factor)?)));
+    recipe.seed = fields.read("seed", |node| node.whole(0, (1 << 53) - 1));
+    if node.key == "dataset" {
+        recipe.positive = fields.read("positive", Node::label);
+        recipe.standardize = fields.read("standardize", |node| Ok(node.located(node.truth()?)));
+        recipe.task = fields.read("task", Node::choice);
+        if matches!(source.key.as_str(), "variant" | "clusters") {
+            recipe.add = fields.read("add", |node| Ok(node.located(node.each(shapes::labelled_point)?)));
+        }
+    }
+    fields.finish();
+    Some(Recipe { supply: supply?, ..recipe })
+}
+
+fn within(source: &str) -> &'static str {
+    match source {
+        "file" => "of data from a `file`",
+        "rows" => "of data from `rows`",
+        "glyphs" => "of data from `glyphs`",
+        _ => "of this generated data",
+    }
+}
+
+pub fn control(node: &Node, problems: &mut Problems) -> Option<Control> {
+    match &node.value {
+        Value::Bool(false) => None,
+        Value::Table(nodes) if find(nodes, "fresh").or(find(nodes, "split")).is_some() => {
+            let mut fields = Fields::new(nodes, "of such control points", problems);
+            let control = match find(nodes, "fresh") {
+                Some(_) => fields.read("fresh", |node| {
+                    Ok(Control::Fresh(node.located(node.whole(1, limits::GENERATED_SAMPLES as u64)? as usize)))
+                }),
+                None => fields
+                    .read("split", |node| Ok(Control::Split(node.located(node.number(Allowed::Between(0.001, 0.9))?)))),
+            };
+            fields.finish();
+            control
+        }
+        _ => recipe(node, problems).map(|recipe| Control::Own(recipe.into())),
+    }
+}
+
+fn dialect(fields: &mut Fields) -> Dialect {
+    Dialect {
+        separator: fields.read("separator", |node| {
+            node.choice().map_err(|problem| problem.help("write \",\", \";\", \"\\t\" or \" \""))
+        }),
+        decimal: fields.read("decimal", Node::choice),
+        header: fields.read("header", Node::truth),
+        skip: fields.read("skip", |node| node.whole(0, 1_000_000)).unwrap_or(0) as usize,
+        sheet: fields.read("sheet", Node::text),
+    }
+}
+
+fn column(node: &Node) -> Result<Column, Problem> {
+    match &node.value {
+        Value::Text(name) => Ok(Column::Name(name.clone())),
+        _ => node
+            .whole(1, 1 << 20)
+            .map(|position| Column::Position(position as usize))
+            .map_err(|problem| problem.help("give the column's name in quotes, or its position counted from 1")),
+    }
+}
+
+fn factor(node: &Node) -> Result<f64, Problem> {
+    let factor = node.number(Allowed::Any)?;
+    if factor == 0.0 {
+        Err(node.place.problem("a scale of 0 would wipe out the input").help("decimals take a point, as in 0.5"))
+    } else {
+        Ok(factor)
+    }
+}
+
+fn rows(node: &Node) -> Result<Supply, Problem> {
+    let rows: Vec<Vec<Located<String>>> = node.each(|row| row.each(Node::label))?;
+    let width = rows.first().map_or(0, Vec::len);
+    if width == 0 {
+        return Err(node.wrong("a list of rows, each with its inputs and then its target", "[[1, 0], [6, 1]]"));
+    }
+    match rows.iter().position(|row| row.len() != width) {
+        Some(odd) => Err(node.items()[odd]
+            .place
+            .problem(format!("this row has {}, and the first has {width}", counted(rows[odd].len(), "value")))
+            .help("make the rows equally long; decimals take a point, as in 0.5")),
+        None => Ok(Supply::Rows(rows)),
+    }
+}
+
+fn function(fields: &mut Fields) -> Option<Function> {
+    let parsed = fields.read("function", |node| {
+        let text = node.text()?;
+        Ok((Expression::parse(&text).map_err(|problem| node.place.locate(problem))?, node.located(text)))
+    });
+    let needed = parsed.as_ref().map_or(1, |(expression, _)| expression.inputs().max(1));
+    let ranges = fields.read("range", |node| match node.items() {
+        [Node { value: Value::List(_), .. }, ..] if (needed..=2).contains(&node.items().len()) => {
+            node.each(|range| range.interval(false))
+        }
+        [Node { value: Value::List(_), .. }, ..] => {
+            Err(node.wrong("one range, or one for each of the inputs", "[[0, 1], [-2, 2]]"))
+        }
+        _ => Ok(vec![node.interval(false)?; needed]),
+    });
+    let count = fields.read("count", |node| node.whole(2, limits::GENERATED_SAMPLES as u64));
+    let noise = fields.read("noise", |node| node.number(Allowed::Between(0.0, 1e90)));
+    let (expression, text) = parsed?;
+    let ranges = ranges.unwrap_or_else(|| vec![[-1.0, 1.0]; needed]);
+    Some(Function {
+        text,
+        expression,
+        count: count.map_or(50 * ranges.len(), |count| count as usize),
+        ranges,
+        noise: noise.unwrap_or(0.0),
+    })
+}

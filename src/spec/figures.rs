@@ -1,0 +1,104 @@
+//! The `figures` key.
+
+use super::fields::{Fields, Problems};
+use super::node::{Node, Value};
+use super::settings::weight_number;
+use crate::choice::choices;
+use crate::error::Place;
+use crate::limits;
+use crate::parameter::Allowed;
+
+choices! {
+    /// The figures of a single training. The name is also the PNG file's.
+    pub enum FigureKind {
+        Scheme = "scheme",
+        Activation = "activation",
+        Derivative = "derivative",
+        Activations = "activations",
+        Samples = "samples",
+        ErrorSurface = "error-surface",
+        ErrorMap = "error-map",
+        ErrorCurve = "error-curve",
+        ErrorSlope = "error-slope",
+        Trajectory = "trajectory",
+        Error = "error",
+        Weights = "weights",
+        Eta = "eta",
+        Response = "response",
+        Surface = "surface",
+        Map = "map",
+        Stages = "stages",
+        Outputs = "outputs",
+        Residuals = "residuals",
+        Confusion = "confusion",
+        WeightPicture = "weight-picture",
+        Noise = "noise",
+        Control = "control",
+        Directions = "directions",
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct FigureSpec {
+    pub kind: FigureKind,
+    /// The steepnesses to draw the activation for.
+    pub b: Option<Vec<f64>>,
+    /// A weight, by number, and the values to draw a curve for.
+    pub at: Option<(usize, Vec<f64>)>,
+    /// The ranges of the weights along the axes.
+    pub x: Option<[f64; 2]>,
+    pub y: Option<[f64; 2]>,
+    /// None for a figure that the program chose.
+    pub place: Option<Place>,
+}
+
+impl From<FigureKind> for FigureSpec {
+    fn from(kind: FigureKind) -> Self {
+        Self { kind, b: None, at: None, x: None, y: None, place: None }
+    }
+}
+
+pub fn read(node: &Node, problems: &mut Problems) -> Vec<FigureSpec> {
+    if node.items().len() > limits::FIGURES {
+        problems.add(
+            node.place
+                .problem(format!("more than the limit of {} figures are asked for", limits::FIGURES))
+                .help("split them between experiments"),
+        );
+        return Vec::new();
+    }
+    node.items().iter().filter_map(|item| figure(item, problems)).collect()
+}
+
+fn figure(node: &Node, problems: &mut Problems) -> Option<FigureSpec> {
+    use FigureKind::*;
+    let of = |kind: FigureKind| FigureSpec { place: Some(node.place.clone()), ..FigureSpec::from(kind) };
+    let Value::Table(nodes) = &node.value else {
+        return problems.keep(node.choice()).map(of);
+    };
+    let curves = |node: &Node, allowed| match node.items().len() {
+        1..=7 => node.each(|value| value.number(allowed)),
+        _ => Err(node.wrong("one to seven numbers", "[0.5, 1, 5]")),
+    };
+    let weight = nodes.iter().find_map(|node| Some((weight_number(&node.key)?, node)));
+    let kind = nodes.iter().find(|node| node.key == "kind").and_then(|node| node.choice().ok());
+    let weight = weight.filter(|_| matches!(kind, Some(ErrorCurve | ErrorSlope)));
+    let others: Vec<_> =
+        nodes.iter().filter(|node| weight.is_none_or(|(_, weight)| weight.key != node.key)).cloned().collect();
+
+    let mut fields = Fields::new(&others, "of this figure", problems);
+    let mut figure = of(fields.require(node, "kind", "\"trajectory\"", Node::choice)?);
+    figure.at = weight
+        .and_then(|(number, node)| Some((number, fields.problems.keep(curves(node, Allowed::Between(-1e90, 1e90)))?)));
+    if matches!(figure.kind, Activation | Derivative) {
+        figure.b = fields.read("b", |node| curves(node, Allowed::Positive));
+    }
+    if matches!(figure.kind, ErrorSurface | ErrorMap | ErrorCurve | ErrorSlope | Trajectory) {
+        figure.x = fields.read("x", |node| node.interval(false));
+    }
+    if matches!(figure.kind, ErrorSurface | ErrorMap | Trajectory) {
+        figure.y = fields.read("y", |node| node.interval(false));
+    }
+    fields.finish();
+    Some(figure)
+}

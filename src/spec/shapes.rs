@@ -1,0 +1,100 @@
+//! The `clusters` and `variant` keys of a dataset.
+
+use super::fields::{Fields, Problems};
+use super::node::{Node, Value};
+use crate::choice::choices;
+use crate::dataset::{self, Cluster, Figure, Supply};
+use crate::error::Problem;
+use crate::limits;
+use crate::parameter::Allowed;
+
+const COORDINATE: Allowed = Allowed::Between(-1e90, 1e90);
+const LENGTH: Allowed = Allowed::Between(1e-90, 1e90);
+
+choices! {
+    enum Shape {
+        Ellipse = "ellipse",
+        Circle = "circle",
+        Rectangle = "rectangle",
+        Polygon = "polygon",
+        Gaussian = "gaussian",
+    }
+}
+
+pub fn variant(node: &Node) -> Result<Supply, Problem> {
+    let number = node.whole(0, 1000)?;
+    let clusters = dataset::variant(number).ok_or_else(|| {
+        let help = format!(
+            "describe your picture with `clusters`; `neuronlab new my-lab --variant 2-{number}` writes some to edit"
+        );
+        node.place.problem(format!("the data of variant {number} is not known: only variants 5 and 7 are")).help(help)
+    })?;
+    Ok(Supply::Clusters { clusters, variant: Some(number) })
+}
+
+pub fn clusters(node: &Node, problems: &mut Problems) -> Option<Supply> {
+    let read: Vec<_> =
+        node.items().iter().enumerate().map(|(position, item)| cluster(item, position, problems)).collect();
+    let clusters: Vec<_> = read.into_iter().collect::<Option<_>>()?;
+    problems.keep(match clusters.iter().map(|cluster| cluster.count).sum() {
+        0 => {
+            Err(node
+                .wrong("a list of shapes", "[{ center = [0, 0], axes = [2, 1] }, { center = [3, 3], axes = [1, 1] }]"))
+        }
+        total if total > limits::GENERATED_SAMPLES => Err(node
+            .place
+            .problem(format!("these clusters have {total} samples, and the limit is {}", limits::GENERATED_SAMPLES))
+            .help("lower their `count`")),
+        _ => Ok(Supply::Clusters { clusters, variant: None }),
+    })
+}
+
+pub fn labelled_point(node: &Node) -> Result<([f64; 2], String), Problem> {
+    match node.items() {
+        [x1, x2, class] => Ok(([x1.number(COORDINATE)?, x2.number(COORDINATE)?], class.label()?.value)),
+        _ => Err(node.wrong("a list of points, each with x1, x2 and its class", "[[0.2, 0.9, 1]]")),
+    }
+}
+
+/// One number stands for both directions.
+fn lengths(node: &Node) -> Result<[f64; 2], Problem> {
+    if matches!(node.value, Value::List(_)) { node.pair(LENGTH) } else { Ok([node.number(LENGTH)?; 2]) }
+}
+
+fn polygon(node: &Node) -> Result<Figure, Problem> {
+    let figure = Figure::Polygon { vertices: node.each(|vertex| vertex.pair(COORDINATE))? };
+    if (3..=100).contains(&node.items().len()) && figure.is_drawable() {
+        Ok(figure)
+    } else {
+        Err(node.wrong("3 to 100 corners, in order, that enclose an area", "[[0, 0], [2, 0], [1, 1]]"))
+    }
+}
+
+fn cluster(node: &Node, position: usize, problems: &mut Problems) -> Option<Cluster> {
+    let mut fields = Fields::of(node, "in a cluster of this shape", problems)?;
+    let shape = match fields.node("shape") {
+        Some(shape) => fields.problems.keep(shape.choice())?,
+        None => Shape::Ellipse,
+    };
+    let figure = match shape {
+        Shape::Ellipse | Shape::Circle => {
+            let axes = if shape == Shape::Circle {
+                fields.require(node, "radius", "1", lengths)
+            } else {
+                fields.require(node, "axes", "[2, 1]", lengths)
+            };
+            let hole = fields.read("hole", |node| node.number(Allowed::Between(0.0, 1.0))).unwrap_or(0.0);
+            let outline = fields.read("outline", Node::truth).unwrap_or(false);
+            axes.map(|axes| Figure::Ellipse { axes, hole, outline })
+        }
+        Shape::Rectangle => fields.require(node, "size", "[2, 1]", lengths).map(|size| Figure::Rectangle { size }),
+        Shape::Gaussian => fields.require(node, "sigma", "0.5", lengths).map(|sigma| Figure::Gaussian { sigma }),
+        Shape::Polygon => fields.require(node, "vertices", "[[0, 0], [2, 0], [1, 1]]", polygon),
+    };
+    let center = fields.read("center", |node| node.pair(COORDINATE)).unwrap_or_default();
+    let angle = fields.read("angle", |node| node.number(Allowed::Between(-360.0, 360.0))).unwrap_or(0.0);
+    let count = fields.read("count", |node| node.whole(1, limits::GENERATED_SAMPLES as u64)).unwrap_or(20) as usize;
+    let class = fields.read("class", Node::label).map_or(position.to_string(), |label| label.value);
+    fields.finish();
+    Some(Cluster { figure: figure?, center, angle, count, class })
+}
