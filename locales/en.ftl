@@ -299,8 +299,8 @@ scheme-distance = distance
 scheme-activation = activation
 scheme-winner = winner
 scheme-output = output
-axis-along = distance along the search
-axis-across = distance across it
+axis-along = along the search
+axis-across = across it
 axis-answer = the neuron’s answer
 axis-winner = winning unit
 axis-true-class = true class
@@ -329,7 +329,6 @@ legend-steps = steps
 legend-start = start
 legend-end = end
 legend-cycle = cycle { $cycle }
-legend-cycle-outside = cycle { $cycle } (outside)
 legend-accepted = accepted
 legend-rejected = rejected
 legend-final-eta = final η
@@ -397,11 +396,12 @@ caption-fit = The neuron’s answers against the targets.
 caption-residuals = The residuals. A pattern in them is a shape that one neuron cannot follow.
 caption-confusion = The answers to the training samples, by true class.
 caption-confusion-control = The answers to the control samples, by true class.
+caption-confusion-noise = Every clean picture is recognised. These are the answers to { $copies } spoiled copies of each, by true class; flipped pixels in a copy: { $flipped }.
 caption-surface = The output y of the trained neuron as a surface, with the samples at their targets.
 caption-map = The output y of the trained neuron from above, with the samples.
 caption-regions = The parts of the plane that get each answer, with the samples.
 caption-stages = The boundary between the classes at several stages of training.
-caption-stage-outside = At some stages it lies outside the frame.
+caption-stage-outside = Stages at which it lies outside the frame are left out.
 caption-circle = The inputs on the unit circle, and the weights as vectors before and after training.
 caption-direction = The samples, and the direction of the weight vector before and after training.
 caption-glyphs = The training pictures, { $columns }×{ $rows } pixels each. A black pixel is the input 1, and a white one 0.
@@ -511,7 +511,7 @@ sweep-left-out = { $count } { $count ->
         [one] combination is
        *[other] combinations are
     } left out, because the settings cannot go together.
-sweep-working = η works from { $low } to { $high }: each value there solves at least { $share } of its runs. The quickest at the median is η = { $quickest }.
+sweep-working = η works from { $low } to { $high }: no value there solves less than { $share } of its runs. The quickest at the median is η = { $quickest }.
 sweep-working-one = Of the rates tried, η = { $eta } solves the most runs.
 sweep-predicted = The largest curvature of E at the minimum is λ = { $lambda }, so theory puts the stability limit of a constant rate at 2/λ = { $limit }.
 sweep-observed = In the sweep, success breaks off between η = { $last } and { $next }.
@@ -535,6 +535,7 @@ compare-terms = Every strategy must bring E below { $target } within { $budget }
        *[other] evaluations
     }, rejected steps included; a run that stops short has failed.
 compare-target-minimum = The least error found is { $least }, and this target leaves the share { $gap } of the way to it from the best constant answer.
+compare-target-gap = That share is the tightest, from 0.001 to 0.1, that plain descent at its best rate reaches within half the budget.
 compare-target-zero = Here E can be brought as close to 0 as one likes, so the target is the share { $gap } of the best constant answer’s error.
 compare-target-levels = For this neuron that means no mistakes.
 compare-target-each = The target is a sum, and each class’s neuron must reach its own part: { $targets }.

@@ -14,10 +14,11 @@ use crate::limits;
 
 /// The encoding of a text that begins with `bytes`. A byte order mark overrules it in decoding.
 pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    // The detector is slow past the first byte that is not ASCII, and needs little from there on.
-    let enough = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + 65_536);
+    // The detector is slow, and needs only a little from the first byte that is not ASCII on.
+    let plain = Encoding::ascii_valid_up_to(bytes);
+    let enough = bytes.len().min(plain + 65_536);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..enough], enough == bytes.len());
+    detector.feed(&bytes[plain.saturating_sub(64)..enough], enough == bytes.len());
     detector.guess(None, Utf8Detection::Allow)
 }
 
@@ -112,7 +113,7 @@ impl Inputs {
         let limit = if purpose == Use::Data { limits::DATA_BYTES } else { limits::LISTED_BYTES };
         let bytes = read_file(&path, limit).map_err(|problem| name.place.locate(problem))?;
         let copy = (bytes.len() <= limits::COPIED_BYTES).then(|| bytes.clone());
-        let input = Input { hash: blake3::hash(&bytes).to_string(), copy };
+        let input = Input { hash: blake3::Hasher::new().update_rayon(&bytes).finalize().to_string(), copy };
         self.read.lock().unwrap_or_else(PoisonError::into_inner).insert(name.value.clone(), input);
         Ok(bytes)
     }

@@ -37,6 +37,8 @@ mod error;
 mod inputs;
 mod lang;
 mod limits;
+#[cfg(test)]
+mod mutation;
 mod parameter;
 mod random;
 mod statistics;

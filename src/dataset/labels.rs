@@ -61,13 +61,13 @@ impl Labels {
     pub fn distinct(&self, most: usize) -> Option<Vec<(f64, usize)>> {
         let mut seen: Vec<(f64, usize)> = Vec::new();
         for &value in &self.values {
-            match seen.iter().position(|&(known, _)| known == value) {
-                Some(at) => seen[at].1 += 1,
-                None if seen.len() == most => return None,
-                None => seen.push((value, 1)),
+            let (at, is_full) = (seen.partition_point(|&(known, _)| known < value), seen.len() == most);
+            match seen.get_mut(at) {
+                Some((known, count)) if *known == value => *count += 1,
+                _ if is_full => return None,
+                _ => seen.insert(at, (value, 1)),
             }
         }
-        seen.sort_by(|a, b| a.0.total_cmp(&b.0));
         Some(seen)
     }
 

@@ -92,7 +92,7 @@ impl<'a> Shelf<'a> {
         let mut random =
             Random::new(seed, if matches!(role, Role::Training(_)) { Stream::Data } else { Stream::Control });
         let generated = |(x, labels): (Vec<f64>, Labels), inputs| Dataset {
-            x,
+            x: Arc::new(x),
             labels: Some(labels),
             layout: Layout::plain(inputs, true),
             remarks: Vec::new(),
@@ -118,7 +118,7 @@ impl<'a> Shelf<'a> {
         }
         scale(&mut dataset, recipe, role)?;
         if let (Some(points), Role::Training(_), Some(labels)) = (&recipe.add, role, &mut dataset.labels) {
-            dataset.x.extend(points.value.iter().flat_map(|(x, _)| x));
+            Arc::make_mut(&mut dataset.x).extend(points.value.iter().flat_map(|(x, _)| x));
             let names: Vec<_> = labels
                 .values
                 .iter()
@@ -165,7 +165,7 @@ impl<'a> Shelf<'a> {
             .collect::<Option<Vec<_>>>()
             .map(|labels| Labels::from_words(labels.into_iter(), Case::Kept));
         let layout = Layout { grid: Some(grid), ..Layout::plain(grid.columns * grid.rows, labels.is_some()) };
-        Ok(Dataset { x, labels, layout, remarks: Vec::new() })
+        Ok(Dataset { x: Arc::new(x), labels, layout, remarks: Vec::new() })
     }
 }
 
@@ -206,7 +206,7 @@ fn from_file(name: &str, bytes: &[u8], dialect: &Dialect, recipe: &Recipe, role:
             .filter(|column| !selection.inputs.contains(column) && selection.target != Some(*column))
             .map(|_| Remark::RowNumbers),
     );
-    Ok(Dataset { x: rows.x, labels: rows.labels, layout: Layout::of(&choices, selection), remarks })
+    Ok(Dataset { x: Arc::new(rows.x), labels: rows.labels, layout: Layout::of(&choices, selection), remarks })
 }
 
 fn from_rows(rows: &[Vec<Located<String>>], recipe: &Recipe, role: Role) -> Result<Dataset, Problem> {
@@ -230,7 +230,7 @@ fn from_rows(rows: &[Vec<Located<String>>], recipe: &Recipe, role: Role) -> Resu
         .flat_map(|row| selection.inputs.iter().map(|&column| input(&row[column])))
         .collect::<Result<_, _>>()?;
     Ok(Dataset {
-        x,
+        x: Arc::new(x),
         labels: selection.target.map(labels_in),
         layout: Layout::of(&choices, selection),
         remarks: Vec::new(),
@@ -257,14 +257,14 @@ fn scale(dataset: &mut Dataset, recipe: &Recipe, role: Role) -> Result<(), Probl
         (None, Role::Control(layout)) => layout.scale.clone(),
         (None, Role::Training(_)) => None,
     };
-    dataset.layout.apply_scale(&mut dataset.x);
+    dataset.layout.apply_scale(Arc::make_mut(&mut dataset.x).as_mut_slice());
     if (dataset.layout.scale.is_some() || recipe.is_generated())
         && dataset.x.iter().any(|x| x.is_nan() || x.abs() > limits::MAGNITUDE)
     {
         return Err(Problem::new("an input exceeds the limit of 1e100").help("use a smaller `scale` or smaller shapes"));
     }
     if recipe.is_generated() && dataset.layout.scale.take().is_some() {
-        dataset.x.iter_mut().for_each(|x| *x = significant(*x, 15));
+        Arc::make_mut(&mut dataset.x).iter_mut().for_each(|x| *x = significant(*x, 15));
     }
     Ok(())
 }

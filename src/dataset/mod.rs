@@ -7,10 +7,13 @@ mod function;
 pub mod glyphs;
 mod labels;
 mod load;
+mod moments;
 mod recipe;
 pub mod table;
 #[cfg(test)]
 mod tests;
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +23,7 @@ pub use expression::Expression;
 pub use function::Function;
 pub use labels::{Labels, same_label};
 pub use load::{Loaded, Shelf, TargetNeed};
+pub use moments::Moments;
 pub use recipe::{Control, Recipe, Supply, Task};
 
 /// The size of a glyph in pixels.
@@ -42,7 +46,7 @@ pub enum Remark {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dataset {
     /// The inputs, row by row, already scaled.
-    pub x: Vec<f64>,
+    pub x: Arc<Vec<f64>>,
     pub labels: Option<Labels>,
     pub layout: Layout,
     pub remarks: Vec<Remark>,
@@ -74,7 +78,7 @@ impl Dataset {
             values: rows.iter().map(|&k| labels.values[k]).collect(),
             words: labels.words.clone(),
         });
-        let x = rows.iter().flat_map(|&k| self.row(k)).copied().collect();
+        let x = Arc::new(rows.iter().flat_map(|&k| self.row(k)).copied().collect());
         Self { x, labels, layout: self.layout.clone(), remarks: self.remarks.clone() }
     }
 }

@@ -3,32 +3,32 @@
 
 use std::marker::PhantomData;
 
+use super::rows::{Layout, Packed, Rows, Shape, Stored, Tiled};
 use crate::neuron::{self, Inputs, Learning, Neuron};
 use crate::parameter::Keys;
 use crate::real::Lanes;
 use crate::train::strategy::{self, Needs, Step, Strategy};
-use crate::train::{Method, Question, Rule, Run, Search, Sums, Verdict, Watch};
+use crate::train::{Method, Point, Question, Rule, Run, Search, Stop, Sums, Verdict, Watch, add_sample};
 
 /// Rows of a table with their targets, and the weights to try on them.
 #[derive(Clone, Copy)]
 pub struct Pass<'a, R> {
     pub x: &'a [f64],
     pub d: &'a [f64],
-    pub width: usize,
+    pub shape: Shape,
     pub w: &'a [R],
     pub keys: &'a Keys<R>,
-    pub question: Question,
 }
 
 pub type StepKernel<R> = Option<fn(&mut Search<R>)>;
 
+type PresentKernel<R> = fn(&mut Run<R>, [&[R]; 2], Shape, &Method, StepKernel<R>);
+
 pub struct NeuronKernels<R> {
     /// Adds rows that all lanes share.
     pub rows: fn(Pass<R>, &mut Sums<R>),
-    /// Adds tiles: every lane has a row of its own. There is a `Sums` for each pack of a tile.
-    pub tiles: fn(Pass<R>, &mut [Sums<R>]),
-    /// Trains online on samples laid out as x, then d.
-    pub present: fn(&mut Run<R>, &[R], usize, &Method, Question, StepKernel<R>),
+    /// Trains online on these inputs and targets.
+    pub present: PresentKernel<R>,
 }
 
 pub struct StrategyKernels<R: Lanes> {
@@ -62,7 +62,20 @@ impl Ended {
     }
 }
 
-pub struct Compile<R>(PhantomData<R>);
+struct Compile<R>(PhantomData<R>);
+
+/// Adds tiles: every lane has a row of its own.
+pub fn tile_kernel<R: Lanes>(method: &Method) -> fn(Pass<R>, &mut Sums<R>) {
+    struct CompileTiles<R>(PhantomData<R>);
+    impl<R: Lanes> neuron::Visitor for CompileTiles<R> {
+        type Output = fn(Pass<R>, &mut Sums<R>);
+
+        fn visit<N: Neuron>(self) -> Self::Output {
+            pass::<N, R, Tiled>
+        }
+    }
+    method.neuron.visit(CompileTiles(PhantomData))
+}
 
 impl<R: Lanes> NeuronKernels<R> {
     pub fn of(method: &Method) -> Self {
@@ -80,7 +93,7 @@ impl<R: Lanes> neuron::Visitor for Compile<R> {
     type Output = NeuronKernels<R>;
 
     fn visit<N: Neuron>(self) -> NeuronKernels<R> {
-        NeuronKernels { rows: rows::<N, R>, tiles: tiles::<N, R>, present: present::<N, R> }
+        NeuronKernels { rows: pass::<N, R, Rows>, present: present::<N, R> }
     }
 }
 
@@ -122,108 +135,127 @@ impl<R: Lanes> strategy::Visitor for Compile<R> {
     }
 }
 
-/// One row, the same in every lane.
-struct Shared<'a, R>(&'a [f64], R);
-
-impl<R: Lanes> Inputs<R> for Shared<'_, R> {
-    #[inline(always)]
-    fn count(&self) -> usize {
-        self.0.len()
+/// The delta rule with a teacher, nothing watched, on a neuron with a bias: what long work nearly always is.
+#[inline(always)]
+fn usual(width: usize) -> Shape {
+    Shape {
+        width,
+        has_bias: true,
+        question: Question { rule: Some(Rule::Delta), teacher: true, watch: Watch::Nothing },
     }
-
-    #[inline(always)]
-    fn at(&self, j: usize) -> R {
-        self.1.constant(self.0[j])
-    }
-}
-
-/// A pack of rows, stored input by input.
-struct Columns<'a, R> {
-    values: &'a [f64],
-    width: usize,
-    zero: R,
-}
-
-impl<R: Lanes> Inputs<R> for Columns<'_, R> {
-    #[inline(always)]
-    fn count(&self) -> usize {
-        self.width
-    }
-
-    #[inline(always)]
-    fn at(&self, j: usize) -> R {
-        self.zero.load(&self.values[j * super::tiles::ROWS..])
-    }
-}
-
-/// Evaluates `$work` with `$width` and `$question` as constants for the lab's own shapes, one and two
-/// inputs under the delta rule, so that the compiler unrolls the loops and drops the branches.
-macro_rules! specialised {
-    ($neuron:ident, $width:ident, $question:ident => $work:expr) => {{
-        const USUAL: Question = Question { rule: Some(Rule::Delta), teacher: true, watch: Watch::Nothing };
-        let usual = const { matches!($neuron::ABOUT.learning, Learning::Gradient) } && $question == USUAL;
-        if usual && $width == 2 {
-            let ($width, $question) = (2, USUAL);
-            $work
-        } else if usual && $width == 3 {
-            let ($width, $question) = (3, USUAL);
-            $work
-        } else {
-            $work
-        }
-    }};
 }
 
 #[inline(always)]
-fn add<N: Neuron, R: Lanes>(sums: &mut Sums<R>, pass: &Pass<R>, x: &impl Inputs<R>, d: R, question: Question) {
-    let response = sums.add_sample::<N>(pass.w, x, d, pass.keys, question);
+fn is_usual<N: Neuron>(shape: Shape) -> bool {
+    let has_gradient = const { matches!(N::ABOUT.learning, Learning::Gradient) };
+    has_gradient && shape == usual(shape.width)
+}
+
+/// Evaluates `$work` with a usual `$shape` made constant, so that the compiler drops the branches;
+/// and for the lab's one and two inputs, unrolls the loops and keeps the weights in registers.
+macro_rules! specialised {
+    ($shape:ident => $work:expr) => {
+        match $shape.width {
+            2 => {
+                let $shape = usual(2);
+                $work
+            }
+            3 => {
+                let $shape = usual(3);
+                $work
+            }
+            width => {
+                let $shape = usual(width);
+                $work
+            }
+        }
+    };
+}
+
+#[inline(always)]
+fn add<N: Neuron, R: Lanes>(sums: &mut Sums<R>, w: &[R], x: &impl Inputs<R>, d: R, keys: &Keys<R>, question: Question) {
+    let response = add_sample::<N, R>(&mut sums.error, &mut sums.g, w, x, d, keys, question);
+    sums.watch(x, response.y, d, question.watch);
     if const { matches!(N::ABOUT.learning, Learning::Gradient) } && !sums.curvature.is_empty() {
-        sums.add_curvature::<N>(pass.w, x, response);
+        sums.add_curvature::<N>(w, x, response);
     }
 }
 
-fn rows<N: Neuron, R: Lanes>(pass: Pass<R>, sums: &mut Sums<R>) {
-    let (zero, Pass { width, question, .. }) = (pass.keys[0], pass);
-    zero.compiled(
+/// A pass over rows or over tiles. `L` says which.
+fn pass<N: Neuron, R: Lanes, L: Layout>(Pass { x, d, shape, w, keys }: Pass<R>, sums: &mut Sums<R>) {
+    keys[0].compiled(
         #[inline(always)]
         || {
-            specialised!(N, width, question => for (row, &d) in pass.x.chunks_exact(width).zip(pass.d) {
-                add::<N, R>(sums, &pass, &Shared(row, zero), zero.constant(d), question);
-            })
+            if is_usual::<N>(shape) && sums.curvature.is_empty() {
+                return specialised!(shape => usual_pass::<N, R, L>(&mut sums.error, &mut sums.g, w, [x, d], shape, *keys));
+            }
+            let one = keys[0].constant(1.0);
+            for (x, d) in x.chunks_exact(shape.stored() * L::ROWS).zip(d.chunks_exact(L::ROWS)) {
+                add::<N, R>(sums, w, &shape.row(one, L::stored(x)), L::stored(d).at(0, one), keys, shape.question);
+            }
         },
     );
 }
 
-fn tiles<N: Neuron, R: Lanes>(pass: Pass<R>, sums: &mut [Sums<R>]) {
-    use super::tiles::ROWS;
-    let (zero, Pass { width, question, .. }) = (pass.keys[0], pass);
-    zero.compiled(
-        #[inline(always)]
-        || {
-            specialised!(N, width, question => for (tile, d) in pass.x.chunks_exact(width * ROWS).zip(pass.d.chunks_exact(ROWS)) {
-                for (pack, sums) in sums[..ROWS / R::COUNT].iter_mut().enumerate() {
-                    let x = Columns { values: &tile[pack * R::COUNT..], width, zero };
-                    add::<N, R>(sums, &pass, &x, zero.load(&d[pack * R::COUNT..]), question);
-                }
-            })
-        },
-    );
+#[inline(always)]
+fn usual_pass<N: Neuron, R: Lanes, L: Layout>(
+    error: &mut R,
+    g: &mut [R],
+    w: &[R],
+    [x, d]: [&[f64]; 2],
+    shape: Shape,
+    keys: Keys<R>,
+) {
+    let (one, g, w) = (keys[0].constant(1.0), &mut g[..shape.width], &w[..shape.width]);
+    for (x, d) in x.chunks_exact(shape.stored() * L::ROWS).zip(d.chunks_exact(L::ROWS)) {
+        add_sample::<N, R>(error, g, w, &shape.row(one, L::stored(x)), L::stored(d).at(0, one), &keys, shape.question);
+    }
 }
 
 fn present<N: Neuron, R: Lanes>(
     run: &mut Run<R>,
-    samples: &[R],
-    width: usize,
+    [x, d]: [&[R]; 2],
+    shape: Shape,
     method: &Method,
-    question: Question,
     step: StepKernel<R>,
 ) {
     run.eps.compiled(
         #[inline(always)]
         || {
-            specialised!(N, width, question => for sample in samples.chunks_exact(width + 1) {
-                run.present::<N>(&sample[..width], sample[width], method, question, step);
-            })
+            if is_usual::<N>(shape) && step.is_none() && method.frozen.is_empty() && !matches!(method.stop, Stop::Gradient | Stop::Settled) {
+                let (Search { at: Point { w, sums }, eta, .. }, keys) = (&mut run.search, run.neuron_keys);
+                return specialised!(shape => usual_presentations::<N, R>(&mut sums.error, &mut sums.g, w, [x, d], shape, keys, *eta));
+            }
+            let one = run.eps.constant(1.0);
+            for (row, &d) in x.chunks_exact(shape.stored()).zip(d) {
+                run.present::<N>(&shape.row(one, Packed(row)), d, method, shape.question, step);
+            }
         },
     );
+}
+
+/// What is left of `Run::present` where none of its branches is taken.
+#[inline(always)]
+fn usual_presentations<N: Neuron, R: Lanes>(
+    error: &mut R,
+    g: &mut [R],
+    w: &mut [R],
+    [x, d]: [&[R]; 2],
+    shape: Shape,
+    keys: Keys<R>,
+    eta: R,
+) {
+    // Each sample waits for the weights that the last one left. A few of them can wait in registers.
+    let (one, are_few, mut own_error) = (eta.constant(1.0), shape.width <= 3, *error);
+    let (mut own_w, mut own_g, kept) = ([one; 3], [one; 3], if are_few { shape.width } else { 0 });
+    own_w[..kept].copy_from_slice(&w[..kept]);
+    let (using_w, using_g) =
+        if are_few { (&mut own_w[..kept], &mut own_g[..kept]) } else { (&mut w[..shape.width], &mut g[..shape.width]) };
+    for (row, &d) in x.chunks_exact(shape.stored()).zip(d) {
+        using_g.fill(one.constant(0.0));
+        add_sample::<N, R>(&mut own_error, using_g, using_w, &shape.row(one, Packed(row)), d, &keys, shape.question);
+        strategy::descend(using_w, using_g, eta);
+    }
+    w[..kept].copy_from_slice(&own_w[..kept]);
+    *error = own_error;
 }

@@ -1,10 +1,12 @@
 //! One pass over the table.
 
+use super::Lessons;
 use super::kernels::{NeuronKernels, Pass};
-use super::{Lessons, tiles};
+use super::rows::Shape;
+use super::tiles::Tiles;
 use crate::parameter::Keys;
 use crate::real::{Lanes, lanes_in};
-use crate::train::{Point, Question};
+use crate::train::{Point, Question, Sums};
 
 pub struct Meter<'a, R> {
     pub lessons: Lessons<'a>,
@@ -20,20 +22,19 @@ impl<'a, R: Lanes> Meter<'a, R> {
     #[inline(always)]
     pub fn measure(&self, point: &mut Point<R>, keys: &Keys<R>, question: Question, lanes: u64) {
         let Lessons { samples, targets, .. } = self.lessons;
+        let pass = Pass { x: samples.values(), d: targets, shape: Shape::of(samples, question), w: &point.w, keys };
         if samples.is_big() {
-            return self.measure_big(point, keys, question, lanes);
+            return self.measure_big(samples.tiles(), pass, &mut point.sums, lanes);
         }
         point.sums.clear();
-        let pass = Pass { x: samples.values(), d: targets, width: samples.width, w: &point.w, keys, question };
         (self.kernels.rows)(pass, &mut point.sums);
     }
 
-    fn measure_big(&self, point: &mut Point<R>, keys: &Keys<R>, question: Question, lanes: u64) {
-        let sums = &mut point.sums;
+    fn measure_big(&self, tiles: &Tiles, Pass { x, d, shape, w, keys }: Pass<R>, sums: &mut Sums<R>, lanes: u64) {
         for lane in lanes_in(lanes) {
-            let w: Vec<f64> = point.w.iter().map(|w| w.lane(lane)).collect();
-            let keys = keys.map(|key| key.lane(lane));
-            let total = tiles::measure(&self.lessons, &w, &keys, question, !sums.curvature.is_empty());
+            let (w, keys): (Vec<_>, _) = (w.iter().map(|w| w.lane(lane)).collect(), keys.map(|key| key.lane(lane)));
+            let total =
+                tiles.measure(&self.lessons, Pass { x, d, shape, w: &w, keys: &keys }, !sums.curvature.is_empty());
             sums.error.set_lane(lane, total.error);
             sums.misclassified.set_lane(lane, total.misclassified);
             sums.largest.set_lane(lane, total.largest);

@@ -8,6 +8,7 @@ mod kernels;
 mod measure;
 mod orbit;
 mod order;
+mod rows;
 mod samples;
 mod tiles;
 mod trainer;

@@ -15,17 +15,22 @@ struct Shuffled {
 pub struct Orders<R> {
     /// One for each lane, or none where the file's order is kept.
     lanes: Vec<Shuffled>,
-    gathered: Vec<R>,
+    x: Vec<R>,
+    d: Vec<R>,
 }
 
 impl<R: Lanes> Orders<R> {
     pub fn new(lessons: &Lessons, zero: R) -> Self {
         // Gathering a few rows ahead lets their cache misses overlap; more would not fit the first cache.
-        let stride = lessons.samples.width + 1;
-        let rows = (2048 / (stride * R::COUNT)).clamp(1, lessons.samples.count());
+        let stored = lessons.samples.stored();
+        let rows = (2048 / ((stored + 1) * R::COUNT)).clamp(1, lessons.samples.count());
         let lanes = if lessons.method.shuffle { R::COUNT } else { 0 };
         let idle = || Shuffled { random: Random::new(0, Stream::Order), rows: Vec::new() };
-        Self { lanes: std::iter::repeat_with(idle).take(lanes).collect(), gathered: vec![zero; rows * stride] }
+        Self {
+            lanes: std::iter::repeat_with(idle).take(lanes).collect(),
+            x: vec![zero; rows * stored],
+            d: vec![zero; rows],
+        }
     }
 
     pub fn restart(&mut self, lane: usize, seed: u64, samples: usize) {
@@ -49,44 +54,40 @@ impl<R: Lanes> Orders<R> {
         self.lanes.get(lane).map_or(position, |order| order.rows[position] as usize)
     }
 
-    pub fn capacity(&self, lessons: &Lessons) -> usize {
-        self.gathered.len() / (lessons.samples.width + 1)
+    /// The most samples that `gather` takes at once.
+    pub fn capacity(&self) -> usize {
+        self.d.len()
     }
 
-    /// The samples at these positions of the cycle, each as its inputs and then its target.
+    /// The inputs and the targets at these positions of the cycle.
     #[inline(always)]
-    pub fn gather(&mut self, lessons: &Lessons, positions: Range<usize>, lanes: u64) -> &[R] {
-        let width = lessons.samples.width;
-        let gathered = &mut self.gathered[..positions.len() * (width + 1)];
+    pub fn gather<'a>(&'a mut self, lessons: &Lessons<'a>, positions: Range<usize>, lanes: u64) -> [&'a [R]; 2] {
+        let stored = lessons.samples.stored();
+        let (x, d) = (&mut self.x[..positions.len() * stored], &mut self.d[..positions.len()]);
         if self.lanes.is_empty() {
-            for (sample, k) in gathered.chunks_exact_mut(width + 1).zip(positions) {
-                for (packed, &x) in sample.iter_mut().zip(lessons.samples.row(k)) {
-                    *packed = packed.constant(x);
-                }
-                sample[width] = sample[0].constant(lessons.targets[k]);
-            }
-            return gathered;
+            let rows = &lessons.samples.values()[positions.start * stored..positions.end * stored];
+            return [R::in_every_lane(rows, x), R::in_every_lane(&lessons.targets[positions], d)];
         }
         for lane in lanes_in(lanes) {
             let rows = &self.lanes[lane].rows[positions.clone()];
-            match width {
-                2 => gather_lane(gathered, lane, rows, lessons, 2),
-                3 => gather_lane(gathered, lane, rows, lessons, 3),
-                _ => gather_lane(gathered, lane, rows, lessons, width),
+            match stored {
+                1 => gather_lane(x, d, lane, rows, lessons, 1),
+                2 => gather_lane(x, d, lane, rows, lessons, 2),
+                _ => gather_lane(x, d, lane, rows, lessons, stored),
             }
         }
-        gathered
+        [x, d]
     }
 }
 
-/// Inlined with a constant `width`, its inner loop is unrolled.
+/// Inlined with a constant `stored`, its inner loop is unrolled.
 #[inline(always)]
-fn gather_lane<R: Lanes>(gathered: &mut [R], lane: usize, rows: &[u32], lessons: &Lessons, width: usize) {
-    let (lane, x, d) = (lane % R::COUNT, lessons.samples.values(), lessons.targets);
-    for (sample, &k) in gathered.chunks_exact_mut(width + 1).zip(rows) {
-        for (packed, &x) in sample.iter_mut().zip(&x[k as usize * width..][..width]) {
+fn gather_lane<R: Lanes>(x: &mut [R], d: &mut [R], lane: usize, rows: &[u32], lessons: &Lessons, stored: usize) {
+    let (lane, all_x, all_d) = (lane % R::COUNT, lessons.samples.values(), lessons.targets);
+    for ((x, d), &k) in x.chunks_exact_mut(stored).zip(d).zip(rows) {
+        for (packed, &x) in x.iter_mut().zip(&all_x[k as usize * stored..][..stored]) {
             packed.set_lane(lane, x);
         }
-        sample[width].set_lane(lane, d[k as usize]);
+        d.set_lane(lane, all_d[k as usize]);
     }
 }

@@ -1,59 +1,71 @@
 //! The training table as the neuron sees it.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use rayon::prelude::*;
-
-use super::tiles;
+use super::tiles::Tiles;
 use crate::real::Width;
 use crate::train::{Method, Mode, Question, Stop, Watch};
 
-/// The inputs, row by row, with x₀ included.
+/// The inputs. The constant x₀ is not stored, so the data's own numbers can serve without a copy.
 pub struct Samples {
+    /// Inputs in a row, x₀ included.
     pub width: usize,
-    x: Vec<f64>,
-    tiled: OnceLock<Vec<f64>>,
+    pub has_bias: bool,
+    x: Arc<Vec<f64>>,
+    /// A second copy of a big table, made when it is first needed.
+    tiles: OnceLock<Tiles>,
 }
 
 impl Samples {
-    /// `append` adds row k to a list.
-    pub fn build(count: usize, width: usize, append: impl Fn(usize, &mut Vec<f64>) + Sync) -> Self {
-        const ROWS: usize = 2048;
-        let mut x = vec![0.0; count * width];
-        x.par_chunks_mut(ROWS * width).enumerate().for_each(|(chunk, x)| {
-            let mut rows = Vec::with_capacity(x.len());
-            (0..x.len() / width).for_each(|k| append(chunk * ROWS + k, &mut rows));
-            x.copy_from_slice(&rows);
-        });
-        Self { width, x, tiled: OnceLock::new() }
+    /// `x` has `inputs` numbers for each sample.
+    pub fn new(x: Arc<Vec<f64>>, inputs: usize, has_bias: bool) -> Self {
+        Self { width: inputs + usize::from(has_bias), has_bias, x, tiles: OnceLock::new() }
+    }
+
+    pub fn subset(&self, rows: &[usize]) -> Self {
+        Self::new(Arc::new(rows.iter().flat_map(|&k| self.inputs(k)).copied().collect()), self.stored(), self.has_bias)
+    }
+
+    /// The numbers kept for each sample.
+    #[inline(always)]
+    pub fn stored(&self) -> usize {
+        self.width - usize::from(self.has_bias)
     }
 
     pub fn count(&self) -> usize {
-        self.x.len() / self.width
+        self.x.len() / self.stored()
     }
 
+    /// Without x₀.
     #[inline(always)]
-    pub fn row(&self, k: usize) -> &[f64] {
-        &self.x[k * self.width..][..self.width]
+    pub fn inputs(&self, k: usize) -> &[f64] {
+        &self.x[k * self.stored()..][..self.stored()]
     }
 
+    /// With x₀.
+    pub fn row(&self, k: usize) -> Vec<f64> {
+        self.has_bias.then_some(1.0).into_iter().chain(self.inputs(k).iter().copied()).collect()
+    }
+
+    /// All rows, without x₀.
     #[inline(always)]
     pub fn values(&self) -> &[f64] {
         &self.x
     }
 
-    pub fn rows(&self) -> std::slice::ChunksExact<'_, f64> {
-        self.x.chunks_exact(self.width)
-    }
-
-    /// Whether sums run across rows in lanes. That changes the order of additions, so it may depend
-    /// on nothing but the table's size.
+    /// Whether sums run in lanes across the rows. That changes the order of additions, so it may
+    /// depend on nothing but the table's size.
+    #[inline(always)]
     pub fn is_big(&self) -> bool {
-        self.count() >= 512
+        self.x.len() >= 512 * self.stored()
     }
 
-    pub(super) fn tiled(&self) -> &[f64] {
-        self.tiled.get_or_init(|| tiles::arrange(self))
+    pub(super) fn tiles(&self) -> &Tiles {
+        // Made outside the lock: a thread that waits for its helpers may take up work that asks for the tiles too.
+        self.tiles.get().unwrap_or_else(|| {
+            let tiles = Tiles::of(&self.x, self.stored());
+            self.tiles.get_or_init(|| tiles)
+        })
     }
 }
 

@@ -1,43 +1,50 @@
 //! Sums over a big table, in lanes across its rows and on all cores.
 //!
-//! The order of additions is fixed: row k goes to partial sum k mod 32 of its block, the partial
+//! The order of additions is fixed: row k goes to partial sum k mod 16 of its block, the partial
 //! sums are added from the first, then the blocks, then the rows that fill no tile.
 
 use rayon::prelude::*;
 
-use super::kernels::{NeuronKernels, Pass};
-use super::{Lessons, Samples};
-use crate::parameter::Keys;
+use super::Lessons;
+use super::kernels::{NeuronKernels, Pass, tile_kernel};
 use crate::real::{Lanes, Task};
-use crate::train::{Question, Sums};
+use crate::train::Sums;
 
-/// Rows in a tile: a multiple of every lane count.
-pub const ROWS: usize = 32;
-const BLOCK_ROWS: usize = 256 * ROWS;
+/// Rows in a tile: the lanes of `Width::run_on_tiles`.
+pub const ROWS: usize = 16;
+const BLOCK_ROWS: usize = 512 * ROWS;
 
-/// The table's whole tiles, each stored input by input.
-pub fn arrange(samples: &Samples) -> Vec<f64> {
-    let (width, tile) = (samples.width, samples.width * ROWS);
-    let mut tiled = vec![0.0; samples.count() / ROWS * tile];
-    // Not parallel: this runs once under a lock, which work stolen meanwhile could ask for again.
-    for (columns, rows) in tiled.chunks_exact_mut(tile).zip(samples.values().chunks_exact(tile)) {
-        for (k, row) in rows.chunks_exact(width).enumerate() {
-            for (j, &x) in row.iter().enumerate() {
-                columns[j * ROWS + k] = x;
-            }
-        }
-    }
-    tiled
+/// A table's whole tiles, each stored input by input.
+pub struct Tiles {
+    storage: Vec<f64>,
+    /// The part of it in use, which begins on a cache line so that no vector straddles two.
+    used: std::ops::Range<usize>,
 }
 
-pub fn measure(lessons: &Lessons, w: &[f64], keys: &Keys<f64>, question: Question, with_curvature: bool) -> Sums<f64> {
-    let Lessons { samples, targets, .. } = lessons;
-    let pass = Pass { x: samples.tiled(), d: targets, width: samples.width, w, keys, question };
-    let mut total = lessons.width.run(Blocks { lessons, pass, with_curvature });
-    let rest = samples.count() / ROWS * ROWS;
-    let pass = Pass { x: &samples.values()[rest * samples.width..], d: &targets[rest..], ..pass };
-    (NeuronKernels::of(lessons.method).rows)(pass, &mut total);
-    total
+impl Tiles {
+    pub fn of(x: &[f64], inputs: usize) -> Self {
+        let tile = inputs * ROWS;
+        let mut storage = vec![0.0; x.len() + 8];
+        let first = storage.as_ptr().align_offset(64).min(8);
+        let used = first..first + x.len() / tile * tile;
+        storage[used.clone()].par_chunks_exact_mut(tile).zip(x.par_chunks_exact(tile)).with_min_len(64).for_each(
+            |(columns, rows)| {
+                for (k, row) in rows.chunks_exact(inputs).enumerate() {
+                    columns.chunks_exact_mut(ROWS).zip(row).for_each(|(column, &x)| column[k] = x);
+                }
+            },
+        );
+        Self { storage, used }
+    }
+
+    /// `pass` is over the rows that these tiles were made from.
+    pub fn measure(&self, lessons: &Lessons, pass: Pass<f64>, with_curvature: bool) -> Sums<f64> {
+        let x = &self.storage[self.used.clone()];
+        let mut total = lessons.width.run_on_tiles(Blocks { lessons, pass: Pass { x, ..pass }, with_curvature });
+        let rest = Pass { x: &pass.x[x.len()..], d: &pass.d[pass.d.len() / ROWS * ROWS..], ..pass };
+        (NeuronKernels::of(lessons.method).rows)(rest, &mut total);
+        total
+    }
 }
 
 struct Blocks<'a> {
@@ -50,21 +57,31 @@ impl Task for Blocks<'_> {
     type Output = Sums<f64>;
 
     fn run<R: Lanes>(self, zero: R) -> Sums<f64> {
-        let Pass { x, d, width, question, .. } = self.pass;
-        let kernel = NeuronKernels::<R>::of(self.lessons.method).tiles;
+        let Pass { x, d, shape, .. } = self.pass;
+        let kernel = tile_kernel::<R>(self.lessons.method);
         let w: Vec<R> = self.pass.w.iter().map(|&w| zero.constant(w)).collect();
         let keys = self.pass.keys.map(|key| zero.constant(key));
-        let sum_block = |(x, d)| {
-            let mut packs = vec![Sums::new(zero, w.len(), self.with_curvature); ROWS / R::COUNT];
-            kernel(Pass { x, d, width, w: &w, keys: &keys, question }, &mut packs);
+        let sum_block = |(x, d): (&[f64], &[f64])| {
             let mut block = Sums::new(0.0, w.len(), self.with_curvature);
-            packs.iter().for_each(|pack| absorb(&mut block, pack));
+            // With fewer lanes than a tile has rows, the tiles are shifted to bring each row to the front.
+            for first in (0..ROWS).step_by(R::COUNT) {
+                let shifted = |values: &[f64]| {
+                    let whole = &values[..values.len() / ROWS * ROWS];
+                    [whole.get(first..).unwrap_or_default(), &[0.0; ROWS][..first]].concat()
+                };
+                let copies = (first > 0).then(|| [shifted(x), shifted(d)]);
+                let [x, d] = copies.as_ref().map_or([x, d], |[x, d]| [x, d]);
+                let mut partial = Sums::new(zero, w.len(), self.with_curvature);
+                kernel(Pass { x, d, shape, w: &w, keys: &keys }, &mut partial);
+                absorb(&mut block, &partial);
+            }
             block
         };
         if d.len() <= BLOCK_ROWS {
             return sum_block((x, d));
         }
-        let blocks: Vec<_> = x.par_chunks(BLOCK_ROWS * width).zip(d.par_chunks(BLOCK_ROWS)).map(sum_block).collect();
+        let parts = x.par_chunks(BLOCK_ROWS * self.lessons.samples.stored()).zip(d.par_chunks(BLOCK_ROWS));
+        let blocks: Vec<_> = parts.map(sum_block).collect();
         let mut total = Sums::new(0.0, w.len(), self.with_curvature);
         blocks.iter().for_each(|block| absorb(&mut total, block));
         total

@@ -6,6 +6,7 @@ use super::Lessons;
 use super::kernels::{Ended, StrategyKernels};
 use super::measure::Meter;
 use super::order::Orders;
+use super::rows::Shape;
 use crate::real::Lanes;
 use crate::train::{Ending, Mode, Numbers, Point, Question, Run, Stop, Sums};
 
@@ -64,7 +65,7 @@ impl<'a, R: Lanes> Trainer<'a, R> {
         search.max_cycles.set_lane(lane, numbers.max_cycles);
         run.max_evaluations.set_lane(lane, numbers.max_evaluations);
         run.eps.set_lane(lane, numbers.eps);
-        run.last_rise.set_lane(lane, f64::NEG_INFINITY);
+        run.calm_cycles.set_lane(lane, f64::INFINITY);
         self.orders.restart(lane, numbers.seed, self.meter.lessons.samples.count());
     }
 
@@ -94,7 +95,7 @@ impl<'a, R: Lanes> Trainer<'a, R> {
     #[inline(always)]
     fn cycle(&mut self, busy: u64) -> Ended {
         let lessons = self.meter.lessons;
-        let (count, capacity) = (lessons.samples.count(), self.orders.capacity(&lessons));
+        let (count, capacity) = (lessons.samples.count(), self.orders.capacity());
         let budget = self.run.search.max_cycles;
         let spent = R::bits(budget.below(budget.constant(1.0))) & busy;
         if spent != 0 {
@@ -126,9 +127,8 @@ impl<'a, R: Lanes> Trainer<'a, R> {
         (self.meter.kernels.present)(
             &mut self.run,
             samples,
-            lessons.samples.width,
+            Shape::of(lessons.samples, self.question),
             lessons.method,
-            self.question,
             self.strategy.step,
         );
     }
@@ -156,7 +156,7 @@ impl<'a, R: Lanes> Trainer<'a, R> {
             Ended { diverged, .. } if holds(diverged) => Ending::Diverged,
             Ended { met, .. } if holds(met) => Ending::Met,
             Ended { stuck, .. } if holds(stuck) => Ending::Stuck,
-            _ => Ending::Spent { rose_lately: run.last_rise.lane(lane) > cycles - super::orbit::LATELY },
+            _ => Ending::Spent { rose_lately: run.calm_cycles.lane(lane) < super::orbit::LATELY },
         };
         Outcome {
             ending,

@@ -3,7 +3,7 @@
 use super::terrain::Terrain;
 use super::{Figure, Sketch};
 use crate::lang::{Lang, say};
-use crate::plot::theme::{FAINT, INK, MUTED, Marker, Pen, Shape, WHITE, mix};
+use crate::plot::theme::{FAINT, INK, MUTED, Marker, Pen, Ramp, Shape, WHITE, mix};
 use crate::plot::{Axis, Chart, Picture, Point, panels};
 use crate::statistics::{sorted, thinned};
 use crate::study::compare::{Compared, Entry};
@@ -217,7 +217,7 @@ fn on_terrain<'a>(
         0.1,
         if terrain.is_curve() { 4.0 } else { 1.0 },
     );
-    let charts = terrain.charts(&vec![window; count], lang);
+    let charts = terrain.charts(&vec![window; count], Ramp::Terrain, lang);
     (terrain, charts, paths)
 }
 
@@ -234,7 +234,13 @@ fn draw_path(chart: &mut Chart, path: &[Point], pen: Pen, name: Option<&str>, ha
 fn together(compared: &Compared, lang: Lang) -> Figure {
     let (terrain, mut charts, paths) = on_terrain(compared, 1, lang);
     for (entry, path) in compared.entries.iter().zip(&paths) {
-        draw_path(&mut charts[0], path, Pen { width: 3.0, ..pen(compared, entry) }, Some(entry.name), true);
+        draw_path(
+            &mut charts[0],
+            path,
+            Pen { width: 2.6, ..pen(compared, entry) },
+            Some(entry.name),
+            compared.entries.len() <= MOST_TOGETHER,
+        );
     }
     for (entry, path) in compared.entries.iter().zip(&paths) {
         charts[0].marks(path.last().copied(), Marker::new(Shape::Circle, pen(compared, entry).colour, 8.0));
@@ -247,9 +253,12 @@ fn apart(compared: &Compared, lang: Lang) -> Figure {
     let (terrain, mut charts, paths) = on_terrain(compared, compared.entries.len(), lang);
     for ((chart, entry), path) in charts.iter_mut().zip(&compared.entries).zip(&paths) {
         let pen = Pen::new(crate::plot::theme::VERMILLION, 2.2);
-        draw_path(chart, path, pen, None, !terrain.is_curve());
+        draw_path(chart, path, pen, None, false);
         chart.title = entry.name.into();
-        chart.marks(path.iter().copied().take(60), Marker::new(Shape::Circle, pen.colour, 4.5));
+        chart.marks(
+            path.iter().copied().take(if terrain.is_curve() { 60 } else { 0 }),
+            Marker::new(Shape::Circle, pen.colour, 4.5),
+        );
         chart.marks(path.first().copied(), Marker::START.sized(8.0)).named(say!(lang, "legend-start"));
         chart.marks(path.last().copied(), Marker::END.sized(9.0)).named(say!(lang, "legend-end"));
     }

@@ -32,7 +32,7 @@ impl<'a> Terrain<'a> {
         up: Option<Vec<f64>>,
         positions: Vec<usize>,
     ) -> Self {
-        const WORK: usize = 60_000_000;
+        const WORK: usize = 40_000_000;
         let grid = if plan.prepared.samples.values().len() > 400 { [113, 75] } else { Field::FINE };
         let points = if up.is_some() { grid[0] * grid[1] } else { 8 * CURVE_POINTS };
         Self {
@@ -160,7 +160,23 @@ impl<'a> Terrain<'a> {
         xs.into_iter().zip(slopes).map(Into::into).collect()
     }
 
-    pub fn field(&self, size: Option<[usize; 2]>, [x, y]: &[Axis; 2]) -> Field {
+    /// A grid for a surface, finer along the axis where E changes more.
+    pub fn mesh(&self, axes: &[Axis; 2]) -> Field {
+        const PROBES: usize = 24;
+        let probe = self.field(Some([PROBES; 2]), axes).values;
+        let change = |step: usize| {
+            (0..probe.len() - PROBES)
+                .filter(|at| at % PROBES + 1 < PROBES)
+                .map(|at| (probe[at + step] - probe[at]).abs())
+                .sum::<f64>()
+        };
+        let ratio = Some((change(1) / change(PROBES)).sqrt())
+            .filter(|ratio| !ratio.is_nan())
+            .map_or(1.0, |ratio| ratio.clamp(0.6, 1.7));
+        self.field(Some([64.0 * ratio, 64.0 / ratio].map(|nodes| nodes as usize)), axes)
+    }
+
+    fn field(&self, size: Option<[usize; 2]>, [x, y]: &[Axis; 2]) -> Field {
         let size = size.unwrap_or(self.grid);
         Field {
             size,
@@ -171,7 +187,7 @@ impl<'a> Terrain<'a> {
     }
 
     /// The curve of E, or its contours, for each window. Contours share one colour scale.
-    pub fn charts(&self, windows: &[Window], lang: Lang) -> Vec<Chart<'static>> {
+    pub fn charts(&self, windows: &[Window], ramp: Ramp, lang: Lang) -> Vec<Chart<'static>> {
         let axes = windows.iter().map(|&window| self.axes(window, lang));
         if self.is_curve() {
             let chart = |[x, _]: [Axis; 2]| {
@@ -192,8 +208,8 @@ impl<'a> Terrain<'a> {
         let bar = ColourBar::banded(
             "E",
             fields.iter().flat_map(|(_, field)| field.values.iter().copied()),
-            Ramp::Viridis,
-            true,
+            ramp,
+            ramp == Ramp::Terrain,
         );
         let chart = |([x, y], field): ([Axis; 2], Field)| {
             let mut chart = Chart::new(x, y);

@@ -9,7 +9,7 @@ use std::path::Path;
 
 pub use coding::{Coding, Targets};
 pub use formula::Formula;
-pub use transform::{Moments, Transform};
+pub use transform::Transform;
 
 use crate::csv_text::{Line, escaped};
 use crate::dataset::Layout;

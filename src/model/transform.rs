@@ -1,42 +1,12 @@
 //! What is done to the inputs before the neuron sees them.
 
+use std::sync::Arc;
+
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::dataset::Dataset;
+use crate::dataset::{Dataset, Moments};
 use crate::real::Real;
-
-/// Each input's mean and population standard deviation.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Moments {
-    pub mean: Vec<f64>,
-    pub deviation: Vec<f64>,
-}
-
-impl Moments {
-    pub fn of(data: &Dataset) -> Self {
-        let (count, first) = (data.count() as f64, data.row(0));
-        // Measured from the first row, a constant column has exactly no spread; and in units of the
-        // column's own size, squares neither overflow nor vanish.
-        let (mut shift, mut size) = (vec![0.0; first.len()], vec![f64::MIN_POSITIVE; first.len()]);
-        for row in data.rows() {
-            for (((shift, size), x), first) in shift.iter_mut().zip(&mut size).zip(row).zip(first) {
-                *shift += x - first;
-                *size = Real::max(*size, (x - first).abs());
-            }
-        }
-        let mean: Vec<_> = first.iter().zip(shift).map(|(first, shift)| first + shift / count).collect();
-        let mut squares = vec![0.0; first.len()];
-        for row in data.rows() {
-            for (((square, x), mean), size) in squares.iter_mut().zip(row).zip(&mean).zip(&size) {
-                *square += ((x - mean) / size) * ((x - mean) / size);
-            }
-        }
-        Self {
-            mean,
-            deviation: squares.iter().zip(size).map(|(square, size)| (square / count).sqrt() * size).collect(),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
@@ -85,6 +55,20 @@ impl Transform {
                 row.extend(x.iter().map(|&x| x / length));
             }
         }
+    }
+
+    /// Every sample as the neuron sees it, without x₀.
+    pub fn apply_to_all(&self, data: &Dataset) -> Arc<Vec<f64>> {
+        if *self == Self::None {
+            return data.x.clone();
+        }
+        let (mut all, part) = (vec![0.0; data.x.len()], data.inputs() * (1 + 8192 / data.inputs()));
+        all.par_chunks_mut(part).zip(data.x.par_chunks(part)).for_each(|(out, x)| {
+            let mut rows = Vec::with_capacity(x.len());
+            x.chunks_exact(data.inputs()).for_each(|x| self.apply(x, false, &mut rows));
+            out.copy_from_slice(&rows);
+        });
+        Arc::new(all)
     }
 
     /// From weights on standardised inputs, bias first, to those that give the same u on the data.

@@ -22,10 +22,10 @@ impl Neuron for Hebb {
     }
 
     #[inline(always)]
-    fn learn<R: Real>(w: &mut [R], _: &mut [[R; 2]], Lesson { x, d, eta, keys }: Lesson<R>) {
+    fn learn<R: Real>(w: &mut [R], _: &mut [[R; 2]], Lesson { x, d, eta, keys }: Lesson<R, impl Inputs<R>>) {
         let (one, gamma) = (eta.constant(1.0), keys[0]);
         for (j, w) in w.iter_mut().enumerate() {
-            *w = (one - gamma) * *w + eta * d * x[j];
+            *w = (one - gamma) * *w + eta * d * x.at(j);
         }
     }
 }

@@ -23,9 +23,9 @@ impl Neuron for Instar {
     }
 
     #[inline(always)]
-    fn learn<R: Real>(w: &mut [R], _: &mut [[R; 2]], Lesson { x, d, eta, .. }: Lesson<R>) {
+    fn learn<R: Real>(w: &mut [R], _: &mut [[R; 2]], Lesson { x, d, eta, .. }: Lesson<R, impl Inputs<R>>) {
         for (j, w) in w.iter_mut().enumerate() {
-            *w = *w + eta * d * (x[j] - *w);
+            *w = *w + eta * d * (x.at(j) - *w);
         }
     }
 

@@ -22,9 +22,9 @@ impl Neuron for Oja {
     }
 
     #[inline(always)]
-    fn learn<R: Real>(w: &mut [R], _: &mut [[R; 2]], Lesson { x, d: y, eta, .. }: Lesson<R>) {
+    fn learn<R: Real>(w: &mut [R], _: &mut [[R; 2]], Lesson { x, d: y, eta, .. }: Lesson<R, impl Inputs<R>>) {
         for (j, w) in w.iter_mut().enumerate() {
-            *w = *w + eta * y * (x[j] - y * *w);
+            *w = *w + eta * y * (x.at(j) - y * *w);
         }
     }
 }

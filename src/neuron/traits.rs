@@ -25,9 +25,19 @@ impl<R: Real> Inputs<R> for [R] {
 /// u = Σ wⱼxⱼ
 #[inline(always)]
 pub fn weighted_sum<R: Real>(w: &[R], x: &(impl Inputs<R> + ?Sized)) -> R {
-    let w = &w[..x.count()];
-    let mut u = w[0] * x.at(0);
-    for (j, w) in w.iter().enumerate().skip(1) {
+    let (mut u, w) = (w[0] * x.at(0), &w[..x.count()]);
+    // A long sum is taken in four strands, so that one addition need not wait for the last.
+    let in_strands = if w.len() > 8 { (w.len() - 1) / 4 * 4 } else { 0 };
+    if in_strands > 0 {
+        let mut strands = [u.constant(0.0); 4];
+        for (four, w) in w[1..].as_chunks::<4>().0.iter().enumerate() {
+            for at in 0..4 {
+                strands[at] = w[at].mul_add(x.at(1 + 4 * four + at), strands[at]);
+            }
+        }
+        u = u + ((strands[0] + strands[2]) + (strands[1] + strands[3]));
+    }
+    for (j, w) in w.iter().enumerate().skip(1 + in_strands) {
         u = w.mul_add(x.at(j), u);
     }
     u
@@ -42,8 +52,8 @@ pub struct Response<R> {
 }
 
 /// One presentation to a neuron that has a rule of its own.
-pub struct Lesson<'a, R> {
-    pub x: &'a [R],
+pub struct Lesson<'a, R, X> {
+    pub x: &'a X,
     /// The target, or y where there is no teacher.
     pub d: R,
     pub eta: R,
@@ -77,7 +87,7 @@ pub trait Neuron {
 
     /// The neuron's own rule, if it has one. `memory` has two numbers for each weight, at first 0.
     #[inline(always)]
-    fn learn<R: Real>(_w: &mut [R], _memory: &mut [[R; 2]], _lesson: Lesson<R>) {}
+    fn learn<R: Real>(_w: &mut [R], _memory: &mut [[R; 2]], _lesson: Lesson<R, impl Inputs<R>>) {}
 
     /// What stands for (y − d)² without a teacher: by default, the squared distance
     /// from x to the line along w, |x|² − (w·x)² / |w|².

@@ -33,21 +33,21 @@ impl Neuron for Wta {
     /// The conscience C handicaps a unit by its share nᵢ/n of the wins so far, so that none stays
     /// dead. It fades, or clusters of unequal size would be cut into equal parts.
     #[inline(always)]
-    fn learn<R: Real>(w: &mut [R], memory: &mut [[R; 2]], Lesson { x, eta, keys, .. }: Lesson<R>) {
+    fn learn<R: Real>(w: &mut [R], memory: &mut [[R; 2]], Lesson { x, eta, keys, .. }: Lesson<R, impl Inputs<R>>) {
         let n = memory[0][1] + 1.0;
         memory[0][1] = n;
         let handicap = keys[0] / (n * (n / 1000.0 + 1.0));
         let (mut best, mut winner) = (eta.constant(f64::NEG_INFINITY), eta.constant(0.0));
-        for (i, unit) in w.chunks(x.len()).enumerate() {
+        for (i, unit) in w.chunks(x.count()).enumerate() {
             let score = weighted_sum(unit, x) - handicap * memory[i][0];
             winner = R::select(best.below(score), eta.constant(i as f64), winner);
             best = best.max(score);
         }
-        for (i, unit) in w.chunks_mut(x.len()).enumerate() {
+        for (i, unit) in w.chunks_mut(x.count()).enumerate() {
             let won = eta.one_if(winner.equals(eta.constant(i as f64)));
             memory[i][0] = memory[i][0] + won;
             for (j, w) in unit.iter_mut().enumerate() {
-                *w = *w + won * eta * (x[j] - *w);
+                *w = *w + won * eta * (x.at(j) - *w);
             }
         }
     }

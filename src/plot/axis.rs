@@ -84,7 +84,7 @@ impl Axis {
     }
 
     pub fn signed_log(label: impl Into<String>, values: impl IntoIterator<Item = f64>) -> Self {
-        Self::holding(label, Scale::SignedLog, values, 0.03)
+        Self::holding(label, Scale::SignedLog, values.into_iter().chain([0.0]), 0.03)
     }
 
     /// Logarithmic where the values are all positive and span more than `ratio`.

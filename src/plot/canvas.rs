@@ -65,12 +65,23 @@ impl Canvas {
         }
     }
 
+    /// The square must lie inside the picture.
+    #[inline]
+    pub fn blend_square(&mut self, left: usize, top: usize, side: usize, colour: Colour, opacity: f64) {
+        for y in top..top + side {
+            for pixel in &mut self.row(y)[left..left + side] {
+                let [red, green, blue] = mix([pixel[0], pixel[1], pixel[2]], colour, opacity);
+                *pixel = [red, green, blue, 255];
+            }
+        }
+    }
+
     pub fn png(&self) -> Vec<u8> {
         let mut png = Vec::with_capacity(1 << 18);
         let mut encoder = png::Encoder::new(&mut png, self.pixmap.width(), self.pixmap.height());
         encoder.set_color(png::ColorType::Rgba);
         encoder.set_compression(png::Compression::Fast);
-        encoder.set_filter(png::Filter::Up);
+        encoder.set_filter(png::Filter::Paeth);
         let written = encoder
             .write_header()
             .and_then(|mut writer| writer.write_image_data(self.pixmap.data()).and_then(|()| writer.finish()));

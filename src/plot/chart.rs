@@ -76,7 +76,7 @@ impl<'a> Chart<'a> {
         self.with(Layer::Marks(points.into_iter().collect(), marker))
     }
 
-    /// Too many points for markers, as small translucent dots. `point` gives each by its number.
+    /// Too many points for markers, as small translucent dots, on linear axes. `point` gives each by its number.
     pub fn cloud(&mut self, count: usize, point: impl Fn(usize) -> (Point, Colour) + 'a) -> &mut Self {
         self.with(Layer::Cloud(count, Box::new(point)))
     }

@@ -118,7 +118,11 @@ impl Field {
     pub(super) fn paint(&self, canvas: &mut Canvas, area: Area, bar: &ColourBar) {
         let ([columns, rows], bands) = (self.size, bar.bands.unwrap_or(24));
         let colours: Vec<_> = (0..bands).map(|band| bar.at_share((band as f64 + 0.5) / bands as f64)).collect();
-        let line = if bar.ramp == Ramp::Viridis { (WHITE, 0.5) } else { (MUTED, 0.22) };
+        let line = if bar.ramp == Ramp::Viridis {
+            (WHITE, 0.5)
+        } else {
+            (MUTED, if bar.ramp == Ramp::Terrain { 0.45 } else { 0.22 })
+        };
         let level = |&value: &f64| match bar.axis.share(value) {
             share if share.is_nan() => {
                 if value.is_nan() {

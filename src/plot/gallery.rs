@@ -56,7 +56,16 @@ pub fn gallery(tiles: &[Tile], [columns, rows]: [usize; 2], bar: Option<ColourBa
         }
         sheet.border([left, top], [left + width - gap, top + height - gap], FAINT, 2.0);
         sheet.text(
-            &text::fitted(&tile.title, size, pitch[0] - 6.0),
+            &text::fitted(
+                &tile
+                    .title
+                    .replace(" →", &format!("{} →", text::NAME_END))
+                    .chars()
+                    .chain([text::NAME_END])
+                    .collect::<String>(),
+                size,
+                pitch[0] - 6.0,
+            ),
             [middle, top - 0.8 * size],
             size,
             INK,

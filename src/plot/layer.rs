@@ -94,14 +94,19 @@ impl Layer<'_> {
                         (5, 0.6)
                     },
                 );
-                for ([x, y], colour) in
-                    (0..*count).map(point).filter_map(|(point, colour)| Some((frame.pixel(point)?, colour)))
-                {
-                    (0..side).for_each(|dy| {
-                        (0..side).for_each(|dx| {
-                            canvas.blend(x as i32 - side / 2 + dx, y as i32 - side / 2 + dy, colour, opacity)
-                        })
-                    });
+                let ([left, right], [bottom, top]) = (frame.x.range(), frame.y.range());
+                let per_unit = [area.width / (right - left), area.height / (top - bottom)];
+                for ([x, y], colour) in (0..*count).map(point) {
+                    let (across, up) = ((x - left) * per_unit[0], (y - bottom) * per_unit[1]);
+                    if (0.0..=area.width).contains(&across) && (0.0..=area.height).contains(&up) {
+                        canvas.blend_square(
+                            (area.left + across) as usize - side / 2,
+                            (area.bottom() - up) as usize - side / 2,
+                            side,
+                            colour,
+                            opacity,
+                        );
+                    }
                 }
             }
             Self::Arrowheads(points, colour) => {

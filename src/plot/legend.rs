@@ -44,7 +44,7 @@ impl Legend {
     }
 
     pub fn height(&self) -> f64 {
-        self.rows.len() as f64 * 1.5 * self.size
+        (self.rows.len() as f64 * 1.5 + if self.rows.is_empty() { 0.0 } else { 0.35 }) * self.size
     }
 
     pub fn draw(&self, sheet: &Sheet, middle: f64, top: f64) {

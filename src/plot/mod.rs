@@ -30,6 +30,7 @@ pub use gallery::{Tile, gallery};
 pub use layout::panels;
 pub use sheet::{Anchor, Picture, Sheet};
 pub use surface::{Facet, Surface};
+pub use text::is_variable;
 
 /// In data or in pixels, as the function says.
 pub type Point = [f64; 2];

@@ -13,12 +13,16 @@ static SLANTED: LazyLock<FontRef> =
 pub const DIGIT_HEIGHT: f64 = 0.73;
 
 /// Variables are slanted, as in a formula. A lone `w` is not one: in Polish it is a word.
-fn is_variable(before: Option<char>, letter: char, after: Option<char>) -> bool {
+pub fn is_variable(before: Option<char>, letter: char, after: Option<char>) -> bool {
     let has_subscript = after.is_some_and(|after| ('₀'..='₉').contains(&after));
     let stands_alone = !before.is_some_and(char::is_alphabetic)
-        && !after.is_some_and(|after| after.is_alphabetic() || after.is_ascii_digit() || after == '_');
-    stands_alone && ("Exyubdfgηλσ".contains(letter) || (has_subscript && letter.is_alphabetic()))
+        && !after
+            .is_some_and(|after| after.is_alphabetic() || after.is_ascii_digit() || after == '_' || after == NAME_END);
+    stands_alone && ("ENxyubdfgktηλσεγμκ".contains(letter) || (has_subscript && letter.is_alphabetic()))
 }
+
+/// Ends a name, such as that of the class E, to keep it from being taken for a variable.
+pub const NAME_END: char = '\u{2060}';
 
 /// The glyphs along a baseline from 0, and their width. `size` is pixels to the em.
 fn set(text: &str, size: f64) -> (Vec<(&'static FontRef<'static>, Glyph)>, f64) {
@@ -26,7 +30,7 @@ fn set(text: &str, size: f64) -> (Vec<(&'static FontRef<'static>, Glyph)>, f64) 
         text.chars().map(|character| if character.is_control() { ' ' } else { character }).collect();
     let scale = PxScale::from(size as f32 * UPRIGHT.height_unscaled() / UPRIGHT.units_per_em().unwrap_or(2048.0));
     let (mut glyphs, mut x) = (Vec::with_capacity(characters.len()), 0.0);
-    for (at, &character) in characters.iter().enumerate() {
+    for (at, &character) in characters.iter().enumerate().filter(|&(_, &character)| character != NAME_END) {
         let slanted =
             is_variable(at.checked_sub(1).map(|before| characters[before]), character, characters.get(at + 1).copied());
         let font: &FontRef = if slanted { &SLANTED } else { &UPRIGHT };

@@ -30,9 +30,8 @@ pub fn colour(series: usize) -> Colour {
 #[inline]
 pub fn mix(from: Colour, to: Colour, share: f64) -> Colour {
     let share = (share.clamp(0.0, 1.0) * 256.0) as i32;
-    [0, 1, 2].map(|channel| {
-        (i32::from(from[channel]) + (((i32::from(to[channel]) - i32::from(from[channel])) * share) >> 8)) as u8
-    })
+    let channel = |from: u8, to: u8| (i32::from(from) + (((i32::from(to) - i32::from(from)) * share) >> 8)) as u8;
+    [channel(from[0], to[0]), channel(from[1], to[1]), channel(from[2], to[2])]
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,6 +45,8 @@ pub enum Ramp {
     /// The same at full strength.
     Signed,
     Blues,
+    /// Pale for the plateaus of E and deep for its valleys, quiet enough to draw paths on.
+    Terrain,
 }
 
 impl Ramp {
@@ -59,6 +60,9 @@ impl Ramp {
             Self::Cost => colorous::VIRIDIS.eval_continuous(1.0 - 0.85 * share).into_array(),
             Self::Classes => diverging(0.5),
             Self::Signed => diverging(1.0),
+            Self::Terrain => {
+                mix(colorous::YELLOW_GREEN_BLUE.eval_continuous(0.04 + 0.8 * (1.0 - share)).into_array(), WHITE, 0.2)
+            }
             Self::Blues => mix(WHITE, BLUE, share),
         }
     }

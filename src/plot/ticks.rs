@@ -54,7 +54,7 @@ fn by_decades([low, high]: [f64; 2], most: f64, lang: Lang) -> Vec<(f64, String)
                 value,
                 match digit {
                     _ if !labelled.contains(&digit) => String::new(),
-                    1 if as_powers && power != 0 => format!("10{}", superscript(power)),
+                    1 if as_powers && !(0..=1).contains(&power) => format!("10{}", superscript(power)),
                     _ => lang.exact(value),
                 },
             ));
@@ -70,7 +70,7 @@ impl Axis {
         match &self.scale {
             Scale::Names(names) => (0..names.len())
                 .step_by((names.len() as f64 / most).ceil().max(1.0) as usize)
-                .map(|at| (at as f64, names[at].clone()))
+                .map(|at| (at as f64, format!("{}{}", names[at], text::NAME_END)))
                 .collect(),
             Scale::Log if high > 5.0 * low => by_decades(range, most, lang),
             Scale::SignedLog if high.max(-low) > 10.0 => {
@@ -103,7 +103,7 @@ impl Axis {
         let mut most = if is_named {
             length / (1.15 * size)
         } else {
-            (length / (size * if side_by_side { 3.6 } else { 2.7 })).max(4.0)
+            (length / (size * if side_by_side { 3.6 } else { 2.7 })).max(5.0)
         };
         loop {
             let tick = |(value, label): (f64, String)| Tick {

@@ -8,16 +8,26 @@ use super::{Lanes, Real};
 /// A quotient not yet divided. `exp` returns one, so that 1 / (1 + eˣ) costs a single division.
 #[derive(Clone, Copy)]
 pub struct Fraction<R> {
-    pub(super) numerator: R,
+    /// The numerator is the product of these two.
+    pub(super) factors: [R; 2],
     pub(super) denominator: R,
+}
+
+/// A `Fraction` plus a number.
+#[derive(Clone, Copy)]
+pub struct Sum<R> {
+    numerator: R,
+    denominator: R,
 }
 
 impl<R: Real> Fraction<R> {
     #[inline(always)]
     pub fn value(self) -> R {
-        self.numerator / self.denominator
+        self.factors[0] * self.factors[1] / self.denominator
     }
+}
 
+impl<R: Real> Sum<R> {
     #[inline(always)]
     pub fn recip(self) -> R {
         self.denominator / self.numerator
@@ -25,11 +35,11 @@ impl<R: Real> Fraction<R> {
 }
 
 impl<R: Real> Add<Fraction<R>> for f64 {
-    type Output = Fraction<R>;
+    type Output = Sum<R>;
 
     #[inline(always)]
-    fn add(self, other: Fraction<R>) -> Fraction<R> {
-        Fraction { numerator: other.denominator * self + other.numerator, ..other }
+    fn add(self, Fraction { factors: [a, b], denominator }: Fraction<R>) -> Sum<R> {
+        Sum { numerator: a.mul_add(b, denominator * self), denominator }
     }
 }
 
@@ -65,7 +75,7 @@ fn reduce<R: Lanes>(x: R) -> Reduced<R> {
 #[inline(always)]
 pub(super) fn exp<R: Lanes>(x: R) -> Fraction<R> {
     let Reduced { power_of_two, r, even, odd } = reduce(x.limit(-709.0, 710.0));
-    Fraction { numerator: r.mul_add(odd, even) * power_of_two, denominator: (-r).mul_add(odd, even) }
+    Fraction { factors: [r.mul_add(odd, even), power_of_two], denominator: (-r).mul_add(odd, even) }
 }
 
 /// (e²ˣ − 1) / (e²ˣ + 1), arranged so that nothing cancels near 0.

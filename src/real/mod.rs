@@ -82,6 +82,11 @@ pub trait Lanes: Real + Send + Sync + 'static {
     fn set_lane(&mut self, lane: usize, value: f64);
     /// The first `COUNT` of `values`.
     fn load(self, values: &[f64]) -> Self;
+    /// Each of `values` in every lane. `scratch` has the same length, and may be used for it.
+    fn in_every_lane<'a>(values: &'a [f64], scratch: &'a mut [Self]) -> &'a [Self];
+    /// A hint that the memory at this address, if there is any, will soon be read.
+    #[inline(always)]
+    fn prefetch(self, _address: *const f64) {}
     /// The mask with a bit for each lane.
     fn bits(mask: Self::Mask) -> u64;
     /// Limits to [`low`, `high`]; NaN stays NaN.

@@ -137,7 +137,23 @@ impl<S: Simd, const N: usize> Real for Pack<S, N> {
 
     #[inline(always)]
     fn select(condition: Self::Mask, then: Self, otherwise: Self) -> Self {
-        Self(each!(i => condition.0[i].select(then.0[i], otherwise.0[i])))
+        // By bits: a blend that is stored over one of its operands becomes a masked store, which is very slow on AMD.
+        Self(
+            each!(i => S::f64s::from_bits(otherwise.0[i].to_bits() ^ ((then.0[i].to_bits() ^ otherwise.0[i].to_bits()) & condition.0[i].to_vector().bitcast::<S::u64s>()))),
+        )
+    }
+
+    // x86's instructions treat NaN just as the definition by `select` does; NEON's do not.
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        Self(each!(i => other.0[i].max(self.0[i])))
+    }
+
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        Self(each!(i => other.0[i].min(self.0[i])))
     }
 }
 
@@ -158,6 +174,29 @@ impl<S: Simd, const N: usize> Lanes for Pack<S, N> {
     fn load(self, values: &[f64]) -> Self {
         let values = &values[..Self::COUNT];
         Self(each!(i => S::f64s::from_slice(self.simd(), &values[i * Self::VECTOR..][..Self::VECTOR])))
+    }
+
+    #[inline(always)]
+    fn in_every_lane<'a>(values: &'a [f64], scratch: &'a mut [Self]) -> &'a [Self] {
+        for (packed, &value) in scratch.iter_mut().zip(values) {
+            *packed = packed.constant(value);
+        }
+        scratch
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    fn prefetch(self, address: *const f64) {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn request(_simd: Sse2, address: *const i8) {
+                _mm_prefetch::<_MM_HINT_T0>(address);
+            }
+        );
+        if let Some(sse2) = self.simd().level().as_sse2() {
+            request(sse2, address.cast());
+        }
     }
 
     #[inline(always)]

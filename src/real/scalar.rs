@@ -75,6 +75,11 @@ impl Lanes for f64 {
     }
 
     #[inline(always)]
+    fn in_every_lane<'a>(values: &'a [f64], _: &'a mut [Self]) -> &'a [Self] {
+        values
+    }
+
+    #[inline(always)]
     fn bits(mask: bool) -> u64 {
         mask.into()
     }

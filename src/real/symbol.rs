@@ -109,7 +109,10 @@ impl Real for Symbol<'_> {
     }
 
     fn exp(self) -> Fraction<Self> {
-        Fraction { numerator: self.tape.record(Operation::Exp(self.step)), denominator: self.constant(1.0) }
+        Fraction {
+            factors: [self.tape.record(Operation::Exp(self.step)), self.constant(1.0)],
+            denominator: self.constant(1.0),
+        }
     }
 
     fn tanh(self) -> Self {

@@ -43,6 +43,20 @@ impl Width {
         Self::available().pop().unwrap_or(Self::Scalar)
     }
 
+    /// With sixteen lanes at every width but the scalar one.
+    pub fn run_on_tiles<T: Task>(self, task: T) -> T::Output {
+        match self {
+            Self::Scalar => task.run(0.0),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Self::Avx2(simd) => task.run(Pack::<_, 4>::zero(simd)),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Self::Avx512(simd) => task.run(Pack::<_, 2>::zero(simd)),
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon(simd) => task.run(Pack::<_, 8>::zero(simd)),
+        }
+    }
+
+    /// With as many lanes as hide the latency best.
     pub fn run<T: Task>(self, task: T) -> T::Output {
         match self {
             Self::Scalar => task.run(0.0),

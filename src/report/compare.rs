@@ -27,6 +27,7 @@ fn terms(compared: &Compared, lang: Lang) -> String {
             }
             (None, None) => Some(say!(lang, "compare-target-levels")),
         },
+        terms.least_error.filter(|_| comparison.target.is_none()).map(|_| say!(lang, "compare-target-gap")),
         (neurons > 1).then(|| {
             say!(
                 lang,

@@ -8,7 +8,7 @@ pub fn escape(text: &str) -> String {
     html
 }
 
-fn push_escaped(html: &mut String, text: &str) {
+pub fn push_escaped(html: &mut String, text: &str) {
     for character in text.chars() {
         match character {
             '&' => html.push_str("&amp;"),

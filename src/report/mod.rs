@@ -19,6 +19,8 @@ mod widget;
 
 pub use conclusion::{Remark, remarks};
 pub use data::what_was_read;
+#[cfg(test)]
+pub use math::own as formula_html;
 pub use templates::{NAMES as TEMPLATE_NAMES, Templates, built_in as built_in_template};
 
 use composer::Composer;

@@ -145,15 +145,25 @@ pub fn result(training: &Training, published: &[(String, Published)], lang: Lang
 
 pub fn course(training: &Training, lang: Lang) -> Table {
     let (plan, has_gradient) = (training.plan, training.plan.method.mode == Mode::Offline);
+    // A column of weights lines up at the decimal mark, unless its values are too small or large for that.
+    let decimals_of = |j: usize| {
+        let largest = training.course.rows.iter().fold(0.0, |largest: f64, row| largest.max(row.weights[j].abs()));
+        ((1e-3..1e5).contains(&largest) && !plan.method.frozen.contains(&j))
+            .then(|| (5 - crate::digits::decade(largest)) as usize)
+    };
+    let decimals: Vec<_> = shown_weights(plan).map(decimals_of).collect();
     let line = |row: &Row| {
-        let numbers = [row.error]
-            .into_iter()
-            .chain(has_gradient.then_some(row.gradient))
-            .chain(row.weights[shown_weights(plan)].iter().copied());
+        let numbers =
+            [row.error].into_iter().chain(has_gradient.then_some(row.gradient)).map(|value| lang.number(value, 6));
+        let weights = shown_weights(plan).map(|j| match decimals[j] {
+            Some(decimals) => lang.fixed(row.weights[j], decimals),
+            None => lang.number(row.weights[j], 6),
+        });
         heads(
             [lang.count(row.cycle), if row.cycle == 0 { "—".into() } else { lang.number(row.eta, 4) }]
                 .into_iter()
-                .chain(numbers.map(|value| lang.number(value, 6))),
+                .chain(numbers)
+                .chain(weights),
         )
     };
     let names = [say!(lang, "head-cycle"), "η".into(), "E".into()]
@@ -164,7 +174,7 @@ pub fn course(training: &Training, lang: Lang) -> Table {
     Table {
         caption: say!(lang, "table-course"),
         head: heads(names),
-        rows: training.course.stages(8).into_iter().map(line).collect(),
+        rows: training.course.stages_from(0, 8).into_iter().map(line).collect(),
         note,
         ..Table::default()
     }
@@ -183,7 +193,7 @@ pub fn first_cycle(training: &Training, lang: Lang) -> Table {
     let change = |value: f64| if (1e-3..1e5).contains(&size) { lang.fixed(value, 6) } else { lang.number(value, 4) };
     let fixed = |value: f64| if value.abs() < 1e6 { lang.fixed(value, 4) } else { lang.number(value, 4) };
     let line = |shown: &crate::study::single::Presentation| {
-        let x = samples.row(shown.row)[inputs.clone()].iter().map(|&x| lang.number(x, 5));
+        let x = samples.inputs(shown.row).iter().take(inputs.len()).map(|&x| lang.number(x, 5));
         let response = [fixed(shown.u), if plan.units() > 1 { lang.exact(shown.y) } else { fixed(shown.y) }]
             .into_iter()
             .chain(plan.method.teacher.then(|| lang.number(shown.d, 5)));

@@ -1,12 +1,14 @@
 //! The templates: built in, and replaceable file by file.
 
 use base64::Engine;
-use tera::{Context, Kwargs, State, Tera, TeraResult};
+use tera::{Context, Kwargs, State, Tera, TeraResult, Value};
 
+use super::highlight::push_escaped;
 use super::page::Page;
 use crate::error::{Located, Problem, Result, quoted};
 use crate::inputs::{Inputs, Use, decode};
 use crate::lang::{Argument, Lang};
+use crate::plot::is_variable;
 use crate::spec::Spec;
 
 macro_rules! built_in {
@@ -49,6 +51,20 @@ fn blame(folder: Option<&Located<String>>, error: &tera::Error) -> Problem {
     folder.map_or(problem.clone(), |folder| folder.place.locate(problem))
 }
 
+/// Escaped text with its variables slanted, as they are in formulas and figures.
+fn typeset(text: &str) -> String {
+    let (characters, mut html): (Vec<_>, _) = (text.chars().collect(), String::new());
+    for (at, &character) in characters.iter().enumerate() {
+        let before = at.checked_sub(1).map(|before| characters[before]);
+        let is_slanted = is_variable(before, character, characters.get(at + 1).copied())
+            && before.is_none_or(|before| " ([/·−".contains(before));
+        html.push_str(if is_slanted { "<i>" } else { "" });
+        push_escaped(&mut html, character.encode_utf8(&mut [0; 4]));
+        html.push_str(if is_slanted { "</i>" } else { "" });
+    }
+    html
+}
+
 fn register_words(tera: &mut Tera, lang: Lang) {
     tera.register_function("t", move |arguments: Kwargs, _: &State| -> TeraResult<String> {
         let (id, number) =
@@ -56,6 +72,7 @@ fn register_words(tera: &mut Tera, lang: Lang) {
         lang.try_message(id, &[("number", &number as &dyn Argument)])
             .ok_or_else(|| tera::Error::message(format!("there is no message {id}")))
     });
+    tera.register_filter("typeset", |text: &str, _: Kwargs, _: &State| Value::safe_string(&typeset(text)));
     tera.register_filter("number", move |value: f64, arguments: Kwargs, _: &State| -> TeraResult<String> {
         Ok(lang.number(value, arguments.get::<usize>("digits")?.unwrap_or(4).clamp(1, 17)))
     });

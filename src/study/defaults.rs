@@ -126,7 +126,7 @@ impl Plan {
                 }
                 // Pointing away from its inputs, an instar without a teacher would be driven further away.
                 (Some((random, None)), None) => {
-                    out.extend_from_slice(self.prepared.samples.row(random.below(self.prepared.data.count())))
+                    out.extend_from_slice(self.prepared.samples.inputs(random.below(self.prepared.data.count())))
                 }
             }
             if self.settings.init.is_none() && knobs.weights.iter().all(Option::is_none) {

@@ -27,10 +27,7 @@ impl<'a> Landscape<'a> {
             // One from each stretch of the table, so that a file sorted by class keeps its proportions.
             let mut random = Random::new(0, Stream::Analysis);
             let rows: Vec<_> = (0..most).map(|at| at * d.len() / most + random.below(d.len() / most)).collect();
-            (
-                Samples::build(most, samples.width, |at, row| row.extend_from_slice(samples.row(rows[at]))),
-                rows.iter().map(|&k| d[k]).collect(),
-            )
+            (samples.subset(&rows), rows.iter().map(|&k| d[k]).collect())
         });
         Self {
             plan,

@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
+use rayon::prelude::*;
+
 use crate::choice::Choice;
-use crate::dataset::{Dataset, Loaded, Recipe};
+use crate::dataset::{Dataset, Loaded, Moments, Recipe};
 use crate::engine::Samples;
 use crate::error::Problem;
-use crate::model::{Coding, Moments, Targets, Transform};
+use crate::model::{Coding, Targets, Transform};
 use crate::neuron::{Geometry, NeuronKind, Outputs};
 use crate::statistics::dot;
 
@@ -86,9 +88,7 @@ impl Prepared {
             _ if how.standardize => Transform::standardizing(&moments),
             _ => Transform::None,
         };
-        let samples = Samples::build(data.count(), data.inputs() + usize::from(how.has_w0), |k, row| {
-            transform.apply(data.row(k), how.has_w0, row)
-        });
+        let samples = Samples::new(transform.apply_to_all(&data), data.inputs(), how.has_w0);
 
         let outputs = if how.teacher { labelling.outputs(&targets) } else { vec![vec![0.0; data.count()]] };
         let mut coding = match about.outputs {
@@ -147,23 +147,28 @@ fn baseline(d: &[f64]) -> f64 {
 }
 
 fn sizes(samples: &Samples) -> Sizes {
-    samples.rows().fold(Sizes::default(), |sizes, row| {
-        let (sum, square) = row.iter().fold((0.0, 0.0), |(sum, square), x| (sum + x.abs(), square + x * x));
-        Sizes {
-            largest_sum: sizes.largest_sum.max(sum),
-            largest_square: sizes.largest_square.max(square),
-            total_square: sizes.total_square + square,
-        }
-    })
+    let bias = f64::from(u8::from(samples.has_bias));
+    let of_row = |row: &[f64]| {
+        let (sum, square) = row.iter().fold((bias, bias), |(sum, square), x| (sum + x.abs(), square + x * x));
+        Sizes { largest_sum: sum, largest_square: square, total_square: square }
+    };
+    let join = |a: Sizes, b: Sizes| Sizes {
+        largest_sum: a.largest_sum.max(b.largest_sum),
+        largest_square: a.largest_square.max(b.largest_square),
+        total_square: a.total_square + b.total_square,
+    };
+    let of_block = |block: &[f64]| block.chunks_exact(samples.stored()).map(of_row).fold(Sizes::default(), join);
+    let blocks: Vec<_> = samples.values().par_chunks(4096 * samples.stored()).map(of_block).collect();
+    blocks.into_iter().fold(Sizes::default(), join)
 }
 
 /// An instar's output is a cosine, so ½ is no natural threshold. Its weights tend to the mean of the
 /// high class; the threshold is put in the gap between outputs that parts the classes best there.
 fn instar_threshold(samples: &Samples, d: &[f64]) -> f64 {
-    let high: f64 = d.iter().sum();
+    let (high, rows) = (d.iter().sum::<f64>(), || samples.values().chunks_exact(samples.width));
     let mean: Vec<_> =
-        (0..samples.width).map(|j| samples.rows().zip(d).map(|(row, d)| row[j] * d).sum::<f64>() / high).collect();
-    let mut ranked: Vec<_> = samples.rows().map(|row| dot(row, &mean)).zip(d).collect();
+        (0..samples.width).map(|j| rows().zip(d).map(|(row, d)| row[j] * d).sum::<f64>() / high).collect();
+    let mut ranked: Vec<_> = rows().map(|row| dot(row, &mean)).zip(d).collect();
     ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
     let (mut mistakes, mut best) = (d.len() as f64 - high, (f64::INFINITY, 0.5));
     for pair in ranked.windows(2) {

@@ -59,13 +59,14 @@ impl Plan {
         }
         let (samples, free, mean) = (&self.prepared.samples, self.free(), &self.prepared.moments.mean);
         let features = |k: usize, row: &mut Vec<f64>| {
-            let x = samples.row(k);
+            let x =
+                |j: usize| j.checked_sub(usize::from(samples.has_bias)).map_or(1.0, |input| samples.inputs(k)[input]);
             row.clear();
-            row.extend(free.iter().map(|&j| x[j]));
+            row.extend(free.iter().map(|&j| x(j)));
             // Inside a ball: a + b·x − |x|² > 0, which is linear in a and b.
             row.push(match is_ball {
-                true => -x[1..].iter().zip(mean).map(|(x, mean)| (x - mean) * (x - mean)).sum::<f64>(),
-                false => frozen.iter().zip(&fixed).map(|(&j, w)| w * x[j]).sum::<f64>() - fixed[frozen.len()],
+                true => -samples.inputs(k).iter().zip(mean).map(|(x, mean)| (x - mean) * (x - mean)).sum::<f64>(),
+                false => frozen.iter().zip(&fixed).map(|(&j, w)| w * x(j)).sum::<f64>() - fixed[frozen.len()],
             });
         };
         let d = &self.prepared.outputs[neuron];
@@ -132,13 +133,11 @@ fn has_margin(
             return Some(false);
         }
         let v: Vec<_> = v.iter().map(|&part| solution.var_value(part)).collect();
-        let mut wrong: Vec<_> = (0..count)
-            .filter_map(|k| signed(k, &mut row).then(|| (dot(&v, &row), k)))
-            .filter(|&(margin, _)| margin <= 0.0)
-            .collect();
-        if wrong.is_empty() {
-            return Some(true);
-        }
+        let mut wrong_among = |looked_at: usize| {
+            let margins = thinned(count, looked_at).filter_map(|k| signed(k, &mut row).then(|| (dot(&v, &row), k)));
+            Some(margins.filter(|&(margin, _)| margin <= 0.0).collect::<Vec<_>>()).filter(|wrong| !wrong.is_empty())
+        };
+        let Some(mut wrong) = wrong_among(5000).or_else(|| wrong_among(count)) else { return Some(true) };
         wrong.sort_by(|a, b| a.0.total_cmp(&b.0));
         if active.contains(&wrong[0].1) {
             // The solver's margin was within its own tolerance.

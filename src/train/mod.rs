@@ -11,7 +11,7 @@ pub mod strategy;
 
 pub use method::{Method, Mode, Numbers, Rule, Stop};
 pub use run::{Point, Run, Search, Sums};
-pub use sample::{Question, Watch};
+pub use sample::{Question, Watch, add_sample};
 pub use status::{Ending, Status};
 pub use stop::Verdict;
 

@@ -8,11 +8,7 @@ impl<R: Real> Run<R> {
     /// Steps to the weights that will be measured next.
     #[inline(always)]
     pub fn propose<S: Strategy>(&mut self) {
-        if S::ABOUT.rejects {
-            self.before.copy_from(&self.search.at);
-        } else {
-            self.before.sums.error = self.search.at.sums.error;
-        }
+        self.before.sums.error = self.search.at.sums.error;
         self.adopt_rate(S::rate(&self.search));
         S::step(&mut self.search);
     }
@@ -20,13 +16,13 @@ impl<R: Real> Run<R> {
     /// Accepts or rejects the point just measured, and tests the stop rule.
     #[inline(always)]
     pub fn review<S: Strategy>(&mut self, method: &Method) -> Verdict<R> {
-        let (search, before) = (&mut self.search, &self.before);
+        let (search, before) = (&mut self.search, &mut self.before);
         let zero = search.t.constant(0.0);
         let stepped = zero.below(self.evaluations);
         self.evaluations = self.evaluations + 1.0;
         search.at.sums.freeze(&method.frozen);
 
-        let (mut accepted, mut stuck) = (stepped, zero.never());
+        let (error_before, mut accepted, mut stuck) = (before.sums.error, stepped, zero.never());
         if S::ABOUT.rejects {
             self.trial_error = search.at.sums.error;
             let mut moved = zero.never();
@@ -38,7 +34,7 @@ impl<R: Real> Run<R> {
             accepted = stepped & moved & S::judge(search, before);
 
             let rejected = stepped & !accepted;
-            search.at.take_where(rejected, before);
+            search.at.settle(before, !rejected);
             self.final_eta = R::select(rejected, search.eta, self.final_eta);
             // The start is no trial, so the strategy must not learn from it.
             search.eta = R::select(stepped, search.eta, search.first_eta);
@@ -46,8 +42,8 @@ impl<R: Real> Run<R> {
         }
 
         search.t = search.t + zero.one_if(accepted);
-        let rose = accepted & before.sums.error.below(search.at.sums.error);
-        self.last_rise = R::select(rose, search.t, self.last_rise);
+        let rose = accepted & error_before.below(search.at.sums.error);
+        self.calm_cycles = R::select(rose, zero, self.calm_cycles + zero.one_if(accepted));
         self.verdict(method, stuck)
     }
 }

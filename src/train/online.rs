@@ -1,8 +1,8 @@
 //! Online training. Until the run ends: `begin_cycle`, `present` each sample once, `end_cycle`.
 
 use super::strategy::descend;
-use super::{Method, Question, Run, Search, Stop, Verdict};
-use crate::neuron::{Learning, Lesson, Neuron, squared_distance};
+use super::{Method, Question, Run, Search, Stop, Verdict, add_sample};
+use crate::neuron::{Inputs, Learning, Lesson, Neuron, squared_distance};
 use crate::real::Real;
 
 impl<R: Real> Run<R> {
@@ -18,7 +18,7 @@ impl<R: Real> Run<R> {
     #[inline(always)]
     pub fn present<N: Neuron>(
         &mut self,
-        x: &[R],
+        x: &impl Inputs<R>,
         d: R,
         method: &Method,
         question: Question,
@@ -26,8 +26,10 @@ impl<R: Real> Run<R> {
     ) {
         let search = &mut self.search;
         let sums = &mut search.at.sums;
-        sums.g[..x.len()].fill(d.constant(0.0));
-        let response = sums.add_sample::<N>(&search.at.w, x, d, &self.neuron_keys, question);
+        sums.g[..x.count()].fill(d.constant(0.0));
+        let response =
+            add_sample::<N, R>(&mut sums.error, &mut sums.g, &search.at.w, x, d, &self.neuron_keys, question);
+        sums.watch(x, response.y, d, question.watch);
 
         if let Learning::Own { .. } = N::ABOUT.learning {
             let d = if method.teacher { d } else { response.y };
@@ -39,7 +41,7 @@ impl<R: Real> Run<R> {
                 sums.largest = sums.largest.max(sums.g_squared());
             }
             match step {
-                None => descend(search),
+                None => descend(&mut search.at.w, &sums.g, search.eta),
                 Some(step) => step(search),
             }
         }

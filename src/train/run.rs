@@ -69,27 +69,25 @@ pub struct Point<R> {
 }
 
 impl<R: Real> Point<R> {
+    /// Makes both points the same: this one where `keep` holds, and the other elsewhere.
     #[inline(always)]
-    pub fn copy_from(&mut self, other: &Self) {
-        self.take_where(!other.sums.error.constant(0.0).never(), other);
-    }
-
-    #[inline(always)]
-    pub fn take_where(&mut self, condition: R::Mask, other: &Self) {
-        let (ours, theirs) = (&mut self.sums, &other.sums);
-        ours.error = R::select(condition, theirs.error, ours.error);
-        ours.misclassified = R::select(condition, theirs.misclassified, ours.misclassified);
-        ours.largest = R::select(condition, theirs.largest, ours.largest);
-        take_each(condition, &mut self.w, &other.w);
-        take_each(condition, &mut ours.g, &theirs.g);
-        take_each(condition, &mut ours.curvature, &theirs.curvature);
+    pub fn settle(&mut self, other: &mut Self, keep: R::Mask) {
+        use std::slice::from_mut;
+        let (ours, theirs) = (&mut self.sums, &mut other.sums);
+        settle_each(keep, from_mut(&mut ours.error), from_mut(&mut theirs.error));
+        settle_each(keep, from_mut(&mut ours.misclassified), from_mut(&mut theirs.misclassified));
+        settle_each(keep, from_mut(&mut ours.largest), from_mut(&mut theirs.largest));
+        settle_each(keep, &mut self.w, &mut other.w);
+        settle_each(keep, &mut ours.g, &mut theirs.g);
+        settle_each(keep, &mut ours.curvature, &mut theirs.curvature);
     }
 }
 
 #[inline(always)]
-fn take_each<R: Real>(condition: R::Mask, ours: &mut [R], theirs: &[R]) {
+fn settle_each<R: Real>(keep: R::Mask, ours: &mut [R], theirs: &mut [R]) {
     for (j, ours) in ours.iter_mut().enumerate() {
-        *ours = R::select(condition, theirs[j], *ours);
+        theirs[j] = R::select(keep, *ours, theirs[j]);
+        *ours = theirs[j];
     }
 }
 
@@ -134,8 +132,8 @@ pub struct Run<R> {
     pub max_evaluations: R,
     pub max_eta: R,
     pub final_eta: R,
-    /// The last cycle in which E rose.
-    pub last_rise: R,
+    /// The cycles done since E last rose; infinite if it never has.
+    pub calm_cycles: R,
 }
 
 impl<R: Real> Run<R> {
@@ -161,7 +159,7 @@ impl<R: Real> Run<R> {
             max_evaluations: zero,
             max_eta: zero,
             final_eta: zero,
-            last_rise: zero,
+            calm_cycles: zero,
         }
     }
 

@@ -35,30 +35,37 @@ pub enum Watch {
     Mistakes(f64),
 }
 
+/// Adds the sample (x, d) to `error` and to `g`.
+#[inline(always)]
+pub fn add_sample<N: Neuron, R: Real>(
+    error: &mut R,
+    g: &mut [R],
+    w: &[R],
+    x: &impl Inputs<R>,
+    d: R,
+    keys: &Keys<R>,
+    question: Question,
+) -> Response<R> {
+    let response = N::respond(w, x, keys);
+    let Response { u, y, slope } = response;
+    if N::ABOUT.teacher != Teacher::Required && !question.teacher {
+        *error = *error + N::misfit(w, x, response) * 0.5;
+        return response;
+    }
+    *error = ((y - d) * 0.5).mul_add(y - d, *error);
+
+    let delta = if question.rule == Some(Rule::Delta) { (y - d) * slope } else { y - d };
+    g[0] = delta.mul_add(N::partial(0, w, x, u), g[0]);
+    for (j, g) in (1..x.count()).zip(&mut g[1..x.count()]) {
+        *g = delta.mul_add(N::partial(j, w, x, u), *g);
+    }
+    response
+}
+
 impl<R: Real> Sums<R> {
     #[inline(always)]
-    pub fn add_sample<N: Neuron>(
-        &mut self,
-        w: &[R],
-        x: &(impl Inputs<R> + ?Sized),
-        d: R,
-        keys: &Keys<R>,
-        question: Question,
-    ) -> Response<R> {
-        let response = N::respond(w, x, keys);
-        let Response { u, y, slope } = response;
-        if N::ABOUT.teacher != Teacher::Required && !question.teacher {
-            self.error = self.error + N::misfit(w, x, response) * 0.5;
-            return response;
-        }
-        self.error = ((y - d) * 0.5).mul_add(y - d, self.error);
-
-        let delta = if question.rule == Some(Rule::Delta) { (y - d) * slope } else { y - d };
-        for (j, g) in self.g[..x.count()].iter_mut().enumerate() {
-            *g = delta.mul_add(N::partial(j, w, x, u), *g);
-        }
-
-        match question.watch {
+    pub fn watch(&mut self, x: &impl Inputs<R>, y: R, d: R, watch: Watch) {
+        match watch {
             Watch::Nothing => {}
             Watch::Correction => {
                 for j in 0..x.count() {
@@ -70,7 +77,6 @@ impl<R: Real> Sums<R> {
                 self.misclassified = self.misclassified + y.one_if((said_high & !is_high) | (is_high & !said_high));
             }
         }
-        response
     }
 
     /// Adds the sample's part of JᵀJ, where Jⱼ = ∂y/∂wⱼ.

@@ -37,7 +37,7 @@ type Span = Range<usize>;
 /// What one stretch of the text holds.
 #[derive(Default)]
 pub(super) struct Piece {
-    x: Vec<f64>,
+    pub x: Vec<f64>,
     /// NaN where the target is a word; those are in `worded`, in order, as positions in `words`.
     targets: Vec<f64>,
     worded: Vec<u32>,
@@ -59,19 +59,21 @@ pub(super) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(shape: &'a Shape, block: Block<'a>, selection: &'a Selection) -> Self {
-        let commas_in_cells = block.text.contains(if shape.separator == Separator::Comma { '"' } else { ',' });
+        let has = |byte| memchr::memchr(byte, block.text.as_bytes()).is_some();
+        let commas_in_cells = has(if shape.separator == Separator::Comma { b'"' } else { b',' });
         let blank_columns = (0..shape.width).filter(|at| shape.columns.binary_search(at).is_err()).collect();
         Self {
             shape,
             block,
             selection,
             blank_columns,
-            may_mix_marks: shape.decimal.is_none() && commas_in_cells && block.text.contains('.'),
+            may_mix_marks: shape.decimal.is_none() && commas_in_cells && has(b'.'),
         }
     }
 
     pub fn read(&self, range: Span) -> Result<Piece, Problem> {
         let mut piece = Piece::default();
+        let range = self.read_bare_numbers(range.clone(), &mut piece)..range.end;
         let failure = records::for_each(self.block.text, range, self.shape.separator, |record| {
             match self.add(&record, &mut piece) {
                 Ok(()) => ControlFlow::Continue(()),
@@ -79,6 +81,49 @@ impl<'a> Reader<'a> {
             }
         });
         failure.map_or(Ok(piece), Err)
+    }
+
+    /// Reads rows in one go for as long as they hold nothing but numbers and single separators, as a
+    /// big table written by a program does. Returns where it stopped; `add` takes over from there.
+    fn read_bare_numbers(&self, range: Span, piece: &mut Piece) -> usize {
+        let (bytes, width) = (&self.block.text.as_bytes()[..range.end], self.shape.width);
+        if self.shape.decimal.is_some()
+            || self.may_mix_marks
+            || !self.blank_columns.is_empty()
+            || self.shape.separator == Separator::Gaps
+        {
+            return range.start;
+        }
+        let (delimiter, mut row, mut start) =
+            (self.shape.separator.delimiter().unwrap_or(b' '), vec![0.0; width], range.start);
+        let rows = memchr::memchr_iter(b'\n', &bytes[start..]).count().min(range.len() / width);
+        piece.x.reserve(rows * self.selection.inputs.len());
+        piece.targets.reserve(rows * self.selection.target.iter().count());
+        loop {
+            let (mut at, mut target) = (start, start..start);
+            for (column, slot) in row.iter_mut().enumerate() {
+                let Ok((value, length)) = fast_float2::parse_partial::<f64, _>(&bytes[at..]) else { return start };
+                let ending = match bytes[at + length..] {
+                    [next, ..] if next == delimiter && column + 1 < width => 1,
+                    [b'\n', ..] if column + 1 == width => 1,
+                    [b'\r', b'\n', ..] if column + 1 == width => 2,
+                    _ => return start,
+                };
+                if value.is_nan() || value.abs() > limits::MAGNITUDE {
+                    return start;
+                }
+                if Some(column) == self.selection.target {
+                    target = at..at + length;
+                }
+                (*slot, at) = (value, at + length + ending);
+            }
+            piece.x.extend(self.selection.inputs.iter().map(|&column| row[column]));
+            if let Some(column) = self.selection.target {
+                piece.targets.push(row[column]);
+                piece.first_number.get_or_insert(target);
+            }
+            start = at;
+        }
     }
 
     #[inline]
@@ -143,7 +188,7 @@ impl<'a> Reader<'a> {
         Some(value)
     }
 
-    pub fn join(&self, pieces: Vec<Piece>, any_labels: bool) -> Result<Rows, Problem> {
+    pub fn join(&self, x: Vec<f64>, pieces: Vec<Piece>, any_labels: bool) -> Result<Rows, Problem> {
         for mark in 0..2 {
             if let Some(span) = pieces
                 .iter()
@@ -159,23 +204,17 @@ impl<'a> Reader<'a> {
                 ));
             }
         }
-        let cells: usize = pieces.iter().map(|piece| piece.x.len()).sum();
-        if cells > limits::CELLS {
-            return Err(too_many_cells());
-        }
         let labels = self.selection.target.map(|column| self.labels(&pieces, column, any_labels)).transpose()?;
-        let (mut x, mut comments) = (Vec::with_capacity(cells), 0);
-        for piece in pieces {
-            x.extend_from_slice(&piece.x);
-            comments += piece.comments;
-        }
-        Ok(Rows { x, labels, comments })
+        Ok(Rows { x, labels, comments: pieces.iter().map(|piece| piece.comments).sum() })
     }
 
     fn labels(&self, pieces: &[Piece], column: usize, any_labels: bool) -> Result<Labels, Problem> {
         let targets = || pieces.iter().flat_map(|piece| piece.targets.iter().copied());
         let Some(word) = pieces.iter().find_map(|piece| piece.first_word.clone()) else {
-            return Ok(Labels { values: targets().collect(), words: Vec::new() });
+            return Ok(Labels {
+                values: pieces.iter().map(|piece| &piece.targets[..]).collect::<Vec<_>>().concat(),
+                words: Vec::new(),
+            });
         };
         if let Some(number) = pieces.iter().find_map(|piece| piece.first_number.clone()).filter(|_| !any_labels) {
             let (odd, others) = if self.shape.numeric[column] { (word, "numbers") } else { (number, "words") };

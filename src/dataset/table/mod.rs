@@ -21,6 +21,7 @@ use super::columns::Choices;
 use super::{Remark, Selection};
 use crate::error::Problem;
 use crate::inputs::decode;
+use crate::limits;
 
 /// What the spec says about a file, for the cases that the file itself leaves open.
 #[derive(Clone, Debug, Default)]
@@ -79,7 +80,7 @@ impl<'a> Table<'a> {
 impl Shape {
     /// Reads the rows of a block of text, on all cores.
     pub fn read(&self, block: Block, selection: &Selection, any_labels: bool) -> Result<Rows, Problem> {
-        const PIECE: usize = 1 << 19;
+        const PIECE: usize = 1 << 17;
         let bytes = block.text.as_bytes();
         let mut bounds = vec![block.start];
         while let Some(&last) = bounds.last().filter(|&&last| last < bytes.len()) {
@@ -87,7 +88,24 @@ impl Shape {
             bounds.push(bytes[from..].iter().position(|&byte| byte == b'\n').map_or(bytes.len(), |at| from + at + 1));
         }
         let reader = body::Reader::new(self, block, selection);
-        let pieces: Vec<_> = bounds.par_windows(2).map(|ends| reader.read(ends[0]..ends[1])).collect();
-        reader.join(pieces.into_iter().collect::<Result<_, _>>()?, any_labels)
+        // A few pieces at a time, each added to the whole while the next are read, so that their memory is reused.
+        let (mut x, mut pieces, mut last) = (Vec::new(), Vec::new(), Vec::<body::Piece>::new());
+        let ranges: Vec<_> = bounds.windows(2).map(|ends| ends[0]..ends[1]).collect();
+        for wave in ranges.chunks(4 * rayon::current_num_threads()).chain([&[][..]]) {
+            let read = || wave.par_iter().map(|range| reader.read(range.clone())).collect::<Vec<_>>();
+            let append = || last.iter_mut().for_each(|piece| x.extend_from_slice(&std::mem::take(&mut piece.x)));
+            let (next, ()) = rayon::join(read, append);
+            pieces.extend(std::mem::replace(&mut last, next.into_iter().collect::<Result<_, _>>()?));
+            let coming: usize = last.iter().map(|piece| piece.x.len()).sum();
+            if x.len() + coming > limits::CELLS {
+                return Err(too_many_cells());
+            }
+            if pieces.is_empty() {
+                x.reserve(
+                    (coming + coming / 16).saturating_mul(ranges.len()).div_ceil(wave.len().max(1)).min(limits::CELLS),
+                );
+            }
+        }
+        reader.join(x, pieces, any_labels)
     }
 }

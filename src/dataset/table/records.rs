@@ -2,6 +2,8 @@
 
 use std::ops::{ControlFlow, Range};
 
+use memchr::memchr;
+
 use super::cell::is_spreadsheet_error;
 use crate::choice::choices;
 
@@ -15,6 +17,18 @@ choices! {
         Spaces = " ",
         /// A tab, or two or more spaces: single ones may stand inside a cell.
         Gaps = "  ",
+    }
+}
+
+impl Separator {
+    /// None where any run of spaces will do.
+    pub(super) fn delimiter(self) -> Option<u8> {
+        match self {
+            Self::Semicolon => Some(b';'),
+            Self::Tab => Some(b'\t'),
+            Self::Comma => Some(b','),
+            Self::Spaces | Self::Gaps => None,
+        }
     }
 }
 
@@ -51,13 +65,8 @@ pub fn for_each<B>(
     mut visit: impl FnMut(Record) -> ControlFlow<B>,
 ) -> Option<B> {
     let part = &text[range.clone()];
-    let delimiter = match separator {
-        Separator::Semicolon => Some(b';'),
-        Separator::Tab => Some(b'\t'),
-        Separator::Comma => Some(b','),
-        Separator::Spaces | Separator::Gaps => None,
-    };
-    let has_comments = part.contains('#');
+    let delimiter = separator.delimiter();
+    let has_comments = memchr(b'#', part.as_bytes()).is_some();
     let mut offer = |cells: &mut Vec<&str>, offset: usize| {
         if has_comments {
             cut_comment(cells, delimiter.is_none());
@@ -68,7 +77,7 @@ pub fn for_each<B>(
         if cells.is_empty() { None } else { visit(Record { cells, offset: range.start + offset }).break_value() }
     };
 
-    if let Some(delimiter) = delimiter.filter(|_| part.contains('"')) {
+    if let Some(delimiter) = delimiter.filter(|_| memchr(b'"', part.as_bytes()).is_some()) {
         let mut reader = csv::ReaderBuilder::new()
             .delimiter(delimiter)
             .has_headers(false)

@@ -8,7 +8,7 @@ use crate::neuron::Geometry;
 use crate::plot::theme::{INK, MUTED, Pen, Ramp, VERMILLION, WHITE};
 use crate::plot::{Axis, Chart, ColourBar};
 use crate::statistics::{dot, spaced, thinned};
-use crate::study::single::Training;
+use crate::study::single::{Training, under_noise};
 
 /// The target of training sample k on the scale of the answers.
 pub fn target(training: &Training, k: usize) -> f64 {
@@ -88,9 +88,9 @@ pub fn outputs(training: &Training, lang: Lang) -> Figure {
     let is_ball = plan.method.neuron.about().geometry == Geometry::Ball;
     let u = |k: usize| {
         if is_ball {
-            plan.method.neuron.respond(&model.weights[0], plan.prepared.samples.row(k), keys).u
+            plan.method.neuron.respond(&model.weights[0], &plan.prepared.samples.row(k), keys).u
         } else {
-            dot(&model.weights[0], plan.prepared.samples.row(k))
+            dot(&model.weights[0], &plan.prepared.samples.row(k))
         }
     };
     let x = Axis::fit("u", rows.clone().map(u).chain([0.0]));
@@ -124,11 +124,19 @@ pub fn residuals(training: &Training, lang: Lang) -> Figure {
     Figure::new(chart.render(lang), [Some(say!(lang, "caption-residuals")), thinning])
 }
 
-/// Of the control points if they have classes, and otherwise of the training samples.
+/// Of the control points if they have classes, and otherwise of the training samples. A few glyphs
+/// that are all learned would show a bare diagonal, so those are spoiled first.
 pub fn confusion(training: &Training, lang: Lang) -> Figure {
     let (prepared, control) =
         (&training.plan.prepared, training.control.as_ref().filter(|control| control.confusion.len() > 1));
-    let counts = control.or(training.quality.as_ref()).map_or(&[][..], |quality| &quality.confusion);
+    let (flipped, copies) = (prepared.data.inputs().div_ceil(12), 20);
+    let is_trivial =
+        prepared.data.layout.grid.is_some() && training.result.misclassified == Some(0) && prepared.data.count() <= 500;
+    let spoiled = (is_trivial && control.is_none()).then(|| {
+        under_noise(&training.model, prepared, training.numbers.seed, flipped, copies * prepared.data.count())
+    });
+    let counts =
+        control.or(spoiled.as_ref()).or(training.quality.as_ref()).map_or(&[][..], |quality| &quality.confusion);
     let axis = |label, coding: &Coding| {
         Axis::names(label, (0..coding.names().len()).map(|class| names::class(coding, class, lang)).collect())
     };
@@ -155,8 +163,10 @@ pub fn confusion(training: &Training, lang: Lang) -> Figure {
             );
         }
     }
-    Figure::plain(
-        chart.render(lang),
-        if control.is_some() { say!(lang, "caption-confusion-control") } else { say!(lang, "caption-confusion") },
-    )
+    let caption = match (control, &spoiled) {
+        (Some(_), _) => say!(lang, "caption-confusion-control"),
+        (_, Some(_)) => say!(lang, "caption-confusion-noise", copies = copies, flipped = flipped),
+        _ => say!(lang, "caption-confusion"),
+    };
+    Figure::plain(chart.render(lang), caption)
 }

@@ -27,7 +27,7 @@ pub fn draw(training: &Training, lang: Lang) -> Figure {
     if on_circle {
         chart.line(spaced(0.0, TAU, 241).map(|angle| [libm::cos(angle), libm::sin(angle)]), Pen::new(FAINT, 2.5));
     }
-    let row = |k| if on_circle { plan.prepared.samples.row(k) } else { plan.prepared.data.row(k) };
+    let row = |k| if on_circle { plan.prepared.samples.inputs(k) } else { plan.prepared.data.row(k) };
     let thinning = overlay(&mut chart, plan, |k| [row(k)[0], row(k)[1]], lang);
 
     // Among the data only the direction counts, so the arrow is as long as the data is wide.

@@ -8,7 +8,7 @@ use crate::plot::theme::{Colour, INK, MUTED, Pen, Ramp, VERMILLION, WHITE};
 use crate::plot::{Axis, Chart, ColourBar, Tile, gallery};
 use crate::statistics::thinned;
 use crate::study::Plan;
-use crate::study::single::{Training, noise_accuracy};
+use crate::study::single::{Training, under_noise};
 
 const MOST_TILES: usize = 60;
 
@@ -112,7 +112,13 @@ pub fn weights(training: &Training, lang: Lang) -> Figure {
 }
 
 pub fn noise(training: &Training, lang: Lang) -> Figure {
-    let (shares, tries) = noise_accuracy(&training.model, &training.plan.prepared, training.numbers.seed);
+    let prepared = &training.plan.prepared;
+    let tries = (500_000 / (prepared.data.inputs() * prepared.neurons())).clamp(100, 2000);
+    let share = |flipped| {
+        under_noise(&training.model, prepared, training.numbers.seed, flipped, tries).right().unwrap_or(0) as f64
+            / tries as f64
+    };
+    let shares: Vec<_> = thinned(prepared.data.inputs() / 2 + 1, 25).map(|flipped| (flipped, share(flipped))).collect();
     let x = Axis::whole(say!(lang, "axis-flipped"), shares.iter().map(|&(flipped, _)| flipped as f64));
     let mut chart = Chart::new(x, Axis::fit(say!(lang, "axis-recognised"), [0.0, 100.0]));
     chart

@@ -43,7 +43,7 @@ fn over_two_weights<'a>(subject: Subject<'a>, figure: &FigureSpec) -> (Terrain<'
 pub fn surface(subject: Subject, figure: &FigureSpec) -> Figure {
     let (lang, (terrain, window)) = (subject.lang, over_two_weights(subject, figure));
     let axes = terrain.axes(window, lang);
-    let field = terrain.field(Some([61, 61]), &axes);
+    let field = terrain.mesh(&axes);
     let ([x, y], bar) = (axes, ColourBar::banded("E", field.values.iter().copied(), Ramp::Viridis, false));
     let caption = say!(lang, "caption-error-surface", x = x.label, y = y.label);
     let surface = Surface {
@@ -60,7 +60,7 @@ pub fn surface(subject: Subject, figure: &FigureSpec) -> Figure {
 
 pub fn map(subject: Subject, figure: &FigureSpec) -> Figure {
     let (lang, (terrain, window)) = (subject.lang, over_two_weights(subject, figure));
-    let chart = terrain.charts(&[window], lang).swap_remove(0);
+    let chart = terrain.charts(&[window], Ramp::Viridis, lang).swap_remove(0);
     let caption = say!(lang, "caption-error-map", x = chart.x.label, y = chart.y.label);
     Figure::new(chart.render(lang), [Some(caption), terrain.remarks(lang)])
 }

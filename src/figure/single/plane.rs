@@ -8,12 +8,12 @@ use crate::figure::terrain::Window;
 use crate::figure::{Figure, names};
 use crate::lang::{Lang, say};
 use crate::model::{Coding, Targets};
-use crate::neuron::{Geometry, Learning, Outputs};
-use crate::plot::theme::{INK, Marker, Pen, Ramp, Shape, WHITE, colour, mix};
+use crate::neuron::{Geometry, Outputs};
+use crate::plot::theme::{GREEN, INK, MUTED, Marker, ORANGE, PURPLE, Pen, Ramp, SKY, Shape, WHITE, colour, mix};
 use crate::plot::{Axis, Chart, ColourBar, Facet, Field, Point, Surface, clip_polygon};
-use crate::statistics::{dot, extent, norm, spaced, thinned};
+use crate::statistics::{distance, dot, extent, norm, spaced, thinned};
 use crate::study::Plan;
-use crate::study::single::Training;
+use crate::study::single::{Row, Training};
 
 fn axes(plan: &Plan) -> [Axis; 2] {
     [0, 1].map(|j| input_axis(plan, j))
@@ -113,7 +113,7 @@ fn overlay_all(chart: &mut Chart, training: &Training, lang: Lang) -> Option<Str
 pub fn map(training: &Training, lang: Lang) -> Figure {
     let (plan, model, axes) = (training.plan, &training.model, axes(training.plan));
     let (about, window) = (plan.method.neuron.about(), [axes[0].range(), axes[1].range()]);
-    let has_levels = matches!(about.outputs, Outputs::Levels(..)) && !matches!(about.learning, Learning::Own { .. });
+    let has_levels = matches!(about.outputs, Outputs::Levels(..)) && plan.threshold().is_some();
     let by_regions = has_levels || model.weights.len() > 1 || plan.units() > 1;
     let mut chart = Chart::new(axes[0].clone(), axes[1].clone());
     if by_regions {
@@ -154,27 +154,37 @@ pub fn map(training: &Training, lang: Lang) -> Figure {
 }
 
 pub fn stages(training: &Training, lang: Lang) -> Figure {
-    let (plan, [x, y]) = (training.plan, axes(training.plan));
-    let (window, stages) = ([x.range(), y.range()], training.course.stages(6));
-    let (mut chart, mut any_outside) = (Chart::new(x, y), false);
+    const EARLY: [Pen; 5] = [
+        Pen::new(MUTED, 3.2).dotted(),
+        Pen::new(SKY, 3.2).dashed(),
+        Pen::new(GREEN, 3.2),
+        Pen::new(ORANGE, 3.2).dashed(),
+        Pen::new(PURPLE, 3.2),
+    ];
+    let (plan, [x, y], course) = (training.plan, axes(training.plan), &training.course);
+    let window = [x.range(), y.range()];
+    let line = |row: &Row| boundary(training, &row.weights, window);
+    let crosses = |row: &Row| {
+        line(row)
+            .windows(2)
+            .map(|ends| {
+                distance(&[x.share(ends[0][0]), y.share(ends[0][1])], &[x.share(ends[1][0]), y.share(ends[1][1])])
+            })
+            .sum::<f64>()
+            > 0.15
+    };
+    let first = course.rows.iter().find(|row| crosses(row)).unwrap_or(course.last());
+    let mut stages = course.stages_from(first.cycle, EARLY.len() + 1);
+    stages.retain(|row| crosses(row) || row.cycle == course.last().cycle);
+    let mut chart = Chart::new(x, y);
     for (at, row) in stages.iter().enumerate() {
-        let line = boundary(training, &row.weights, window);
-        any_outside |= line.is_empty();
-        let early = Pen::new(Ramp::Cost.at(0.12 + 0.88 * at as f64 / stages.len() as f64), 3.2);
-        let pen = if at + 1 == stages.len() {
-            Pen::new(INK, 4.5)
-        } else if at % 2 == 0 {
-            early.dashed()
-        } else {
-            early
-        };
-        let name = if line.is_empty() {
-            say!(lang, "legend-cycle-outside", cycle = row.cycle)
-        } else {
-            say!(lang, "legend-cycle", cycle = row.cycle)
-        };
-        chart.line(line, pen).named(name);
+        chart.line(line(row), if at + 1 == stages.len() { Pen::new(INK, 4.5) } else { EARLY[at] }).named(say!(
+            lang,
+            "legend-cycle",
+            cycle = row.cycle
+        ));
     }
+    let any_outside = first.cycle > 0 || line(course.last()).is_empty();
     let thinning = overlay(&mut chart, plan, |k| [plan.prepared.data.row(k)[0], plan.prepared.data.row(k)[1]], lang);
     Figure::new(
         chart.render(lang),

@@ -12,6 +12,8 @@ use crate::study::Plan;
 /// More samples than this are drawn as dots, and on top of other figures only this many are drawn.
 const MOST_MARKERS: usize = 1500;
 
+const MOST_IN_PANEL: usize = 20_000;
+
 /// Samples that are drawn alike.
 pub struct Group {
     pub name: String,
@@ -80,7 +82,8 @@ pub fn overlay_control(chart: &mut Chart, plan: &Plan, place: impl Fn(&Dataset, 
 /// Holds the training and control samples.
 pub fn input_axis(plan: &Plan, j: usize) -> Axis {
     let control = plan.prepared.control.iter().flat_map(|(data, _)| data.column(j));
-    let (low, high) = extent(plan.prepared.data.column(j).chain(control)).unwrap_or_default();
+    let (low, high) =
+        extent(control.chain([plan.prepared.moments.least[j], plan.prepared.moments.most[j]])).unwrap_or_default();
     Axis::fit(names::input(plan, j), [low, high]).widened(0.02, 0.02)
 }
 
@@ -128,7 +131,10 @@ fn scatter(plan: &Plan, x: usize, y: Option<usize>, shrink: f64, lang: Lang) -> 
         }
     }
     if data.count() > MOST_MARKERS {
-        chart.cloud(data.count(), move |k| (place(k), tint(k)));
+        // A panel among several is too small to show more.
+        let step = if shrink < 1.0 { data.count().div_ceil(MOST_IN_PANEL) } else { 1 };
+        let row = move |at: usize| at * step + if step > 1 { at * 7919 % step } else { 0 };
+        chart.cloud(data.count() / step, move |at| (place(row(at)), tint(row(at))));
     }
     chart
 }
@@ -166,8 +172,11 @@ pub fn draw(plan: &Plan, lang: Lang) -> Figure {
     let charts =
         views.iter().map(|&(x, y)| scatter(plan, x, y, if views.len() > 1 { 0.7 } else { 1.0 }, lang)).collect();
     let chosen = (shown.len() < inputs).then(|| say!(lang, "caption-some-inputs", shown = shown.len(), count = inputs));
+    let shown = count / count.div_ceil(MOST_IN_PANEL);
+    let thinned =
+        (views.len() > 1 && shown < count).then(|| say!(lang, "caption-thinned", shown = shown, count = count));
     Figure::new(
         panels(charts, if views.len() == 4 { 2 } else { 3 }, lang),
-        [Some(say!(lang, "caption-samples", count = count)), chosen],
+        [Some(say!(lang, "caption-samples", count = count)), chosen, thinned],
     )
 }

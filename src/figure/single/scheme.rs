@@ -32,7 +32,7 @@ fn column(count: usize) -> Vec<(Option<usize>, f64)> {
     } else {
         vec![Some(0), Some(1), Some(2), None, Some(count - 1)]
     };
-    let pitch = (620.0 / (shown.len().max(2) - 1) as f64).min(330.0);
+    let pitch = (620.0 / (shown.len().max(2) - 1) as f64).min(460.0);
     shown
         .iter()
         .enumerate()

@@ -3,7 +3,7 @@
 use crate::figure::Figure;
 use crate::figure::terrain::{Terrain, Window};
 use crate::lang::{Lang, say};
-use crate::plot::theme::{Marker, Pen, Shape, VERMILLION, WHITE};
+use crate::plot::theme::{Marker, Pen, Ramp, Shape, VERMILLION, WHITE};
 use crate::plot::{Chart, Point, panels};
 use crate::spec::FigureSpec;
 use crate::statistics::{extent, thinned};
@@ -43,7 +43,9 @@ fn cramped_from(points: &[Point], window: Window, axes: usize, share: f64) -> us
 
 fn close_up(terrain: &Terrain, points: &[Point], whole: Window) -> Option<(usize, Window)> {
     let (axes, share, least) = if terrain.is_curve() { (1, 0.2, 3) } else { (2, 0.08, 6) };
-    let first = cramped_from(points, whole, axes, share);
+    // A search that is small as a whole is enlarged as a whole.
+    let first =
+        if cramped_from(points, whole, axes, 2.0 * share) == 0 { 0 } else { cramped_from(points, whole, axes, share) };
     let end = &points[first..];
     let size = |axis: usize| {
         extent(end.iter().map(|point| point[axis]))
@@ -82,12 +84,15 @@ fn draw_path(chart: &mut Chart, points: &[Point], rows: &[Row], from: usize, on_
     chart.marks([points[0]], Marker::START).named(say!(lang, "legend-start"));
     chart.marks([points[points.len() - 1]], Marker::END).named(say!(lang, "legend-end"));
 
-    // The ends are numbered first, then the roundest cycles.
+    // The ends are numbered first; then the first cycles, or in a long crawl the roundest.
     let roundness = |cycle: u64| {
         [1000, 500, 100, 50, 10, 5].iter().position(|&round| cycle.is_multiple_of(round) && cycle > 20).unwrap_or(6)
     };
     let mut numbered: Vec<_> = (from.saturating_sub(1).max(1)..points.len() - 1).collect();
-    numbered.sort_by_key(|&at| roundness(rows[at].cycle));
+    let is_long = points.len() - from > 60
+        && crate::statistics::distance(&points[from], &points[(from + 2).min(points.len() - 1)])
+            < 0.01 * crate::statistics::distance(&points[from], &points[points.len() - 1]);
+    numbered.sort_by_key(|&at| if is_long { roundness(rows[at].cycle) } else { 0 });
     let numbered =
         [0, points.len() - 1].into_iter().chain(numbered.into_iter().take(if on_contours { 10 } else { 40 }));
     chart.tags(numbered.map(|at| (points[at], lang.count(rows[at].cycle))));
@@ -110,8 +115,11 @@ pub fn draw(training: &Training, figure: &FigureSpec, lang: Lang) -> Figure {
     let whole = [figure.x.unwrap_or(x), figure.y.unwrap_or(y)];
     let close = close_up(&terrain, &points, whole).filter(|_| training.quality.is_some());
 
-    let mut charts =
-        terrain.charts(&[Some(whole), close.map(|(_, window)| window)].into_iter().flatten().collect::<Vec<_>>(), lang);
+    let mut charts = terrain.charts(
+        &[Some(whole), close.map(|(_, window)| window)].into_iter().flatten().collect::<Vec<_>>(),
+        Ramp::Terrain,
+        lang,
+    );
     for (chart, (from, title)) in charts
         .iter_mut()
         .zip([(0, say!(lang, "panel-whole")), (close.map_or(0, |(first, _)| first), say!(lang, "panel-close"))])

@@ -6,7 +6,7 @@ mod profile;
 use super::{Sketch, names};
 use crate::choice::Choice;
 use crate::lang::{Lang, say};
-use crate::plot::theme::{Colour, FAINT, INK, PURPLE, Pen, VERMILLION};
+use crate::plot::theme::{Colour, FAINT, INK, PURPLE, Pen};
 use crate::plot::{Axis, Chart};
 use crate::spec::{Knob, Values};
 use crate::statistics::extent;
@@ -44,7 +44,7 @@ pub fn sketches<'a>(swept: &'a Swept, lang: Lang) -> Vec<Sketch<'a>> {
 /// None of these is in the ramp that shades the runs that converged.
 fn status_colour(status: Status) -> Colour {
     match status {
-        Status::Oscillating => VERMILLION,
+        Status::Oscillating => [236, 132, 72],
         Status::Stalled => PURPLE,
         Status::Diverged => [20; 3],
         Status::OutOfCycles | Status::Converged | Status::Finished => FAINT,

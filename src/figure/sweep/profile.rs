@@ -31,7 +31,7 @@ fn failure_marker(status: Status) -> Marker {
         Status::Oscillating => (Shape::Triangle, status_colour(status)),
         _ => (Shape::Diamond, MUTED),
     };
-    Marker::new(shape, fill, 8.0)
+    Marker { edge: fill, ..Marker::new(shape, fill, 6.5) }
 }
 
 fn chart(
@@ -56,9 +56,12 @@ fn chart(
         Measure::Solved => Axis::fit(say!(lang, "axis-solved"), [0.0, 100.0]),
     };
     let mut chart = Chart::new(ruler.axis.clone(), y.widened(0.0, if has_failures { 0.12 } else { 0.02 }));
+    let is_marked = |cell: &Cell| has_failures && cell.status.is_some_and(|status| !status.is_success());
     let (has_spread, medians) = (
         measure != Measure::Solved && cells.iter().any(|(_, cell)| cell.runs > 1),
-        cells.iter().map(|(x, cell)| [*x, spread(cell).median]),
+        cells
+            .iter()
+            .map(|(x, cell)| [*x, if is_marked(cell) && cells.len() > 60 { f64::NAN } else { spread(cell).median }]),
     );
     if has_spread && ruler.is_numeric {
         chart

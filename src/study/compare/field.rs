@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
+use super::score::median_error;
 use crate::digits::{decade, decimal, to_multiple};
 use crate::error::Problem;
 use crate::limits;
 use crate::spec::{Comparison, log_spaced};
 use crate::study::plan::Knobs;
 use crate::study::{Plan, Planner};
-use crate::train::Mode;
+use crate::train::Stop;
+use crate::train::strategy::StrategyKind;
 
 pub struct Field<'a> {
     pub comparison: &'a Comparison,
@@ -54,8 +56,13 @@ impl<'a> Field<'a> {
     pub(super) fn terms(&self) -> Terms {
         let plan = &self.plans[0].1;
         let (numbers, is_random, minima) = (&plan.knobs.numbers, plan.is_random(&plan.knobs), plan.minima());
-        // Online, the error summed over a cycle is noisy, and cannot be brought as close.
-        let gap = if plan.method.mode == Mode::Offline { 0.001 } else { 0.01 };
+        // Six decades, from well under both a stable gradient step and a cautious step of fixed length.
+        let lowest = decimal(1.0, decade(plan.stable_rate(numbers).min(0.1 * plan.reach(numbers)) * 0.3));
+        let own_rates: Vec<_> = log_spaced(lowest, lowest * 1e6, 25, 2).collect();
+        let least_error = (!minima.is_empty()).then(|| minima.iter().map(|minimum| minimum.error).sum());
+        let gap = least_error
+            .filter(|_| self.comparison.target.is_none())
+            .map_or(0.0, |least| attainable_gap(plan, least, &own_rates));
         let target = |neuron: usize| match (self.comparison.target, minima.get(neuron)) {
             (Some(target), _) => target,
             (None, Some(minimum)) => {
@@ -67,18 +74,33 @@ impl<'a> Field<'a> {
             // With two levels, one mistake costs at least ½.
             (None, None) => 0.25,
         };
-        // Six decades, from well under both a stable gradient step and a cautious step of fixed length.
-        let lowest = decimal(1.0, decade(plan.stable_rate(numbers).min(0.1 * plan.reach(numbers)) * 0.3));
         Terms {
-            rates: self.comparison.rates.clone().unwrap_or_else(|| log_spaced(lowest, lowest * 1e6, 25, 2).collect()),
+            rates: self.comparison.rates.clone().unwrap_or(own_rates),
             repeats: if is_random { self.comparison.repeats } else { 1 },
             is_random,
             first_seed: numbers.seed,
             targets: (0..plan.prepared.neurons()).map(target).collect(),
-            least_error: (!minima.is_empty()).then(|| minima.iter().map(|minimum| minimum.error).sum()),
+            least_error,
             gap,
         }
     }
+}
+
+/// A target that none can reach tells no strategies apart, and neither does one that all reach at
+/// once. Plain descent sets the standard, so that the target does not depend on who is compared.
+fn attainable_gap(plan: &Plan, least_error: f64, rates: &[f64]) -> f64 {
+    const GAPS: [f64; 7] = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1];
+    const SEEDS: usize = 5;
+    let mut pilot = plan.clone();
+    (pilot.method.strategy, pilot.method.stop) = (StrategyKind::Constant, Stop::Cycles);
+    pilot.knobs.numbers.max_cycles = (plan.knobs.numbers.max_cycles / 2.0).ceil();
+    let tune = |run: usize, knobs: &mut Knobs| {
+        (knobs.eta, knobs.numbers.seed) = (Some(rates[run / SEEDS]), plan.knobs.numbers.seed + (run % SEEDS) as u64)
+    };
+    let results = pilot.run_batch(rates.len() * SEEDS, tune, 0.0, &|_| {}).results;
+    let reached = results.chunks(SEEDS).map(|runs| median_error(runs)).fold(f64::INFINITY, f64::min);
+    let way = plan.prepared.baselines.iter().sum::<f64>() - least_error;
+    GAPS.into_iter().find(|gap| reached - least_error <= gap * way).unwrap_or(GAPS[GAPS.len() - 1])
 }
 
 impl Terms {

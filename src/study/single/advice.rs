@@ -82,7 +82,7 @@ impl Training<'_> {
             let mut weights = weights.to_vec();
             plan.prepared.transform.to_trained_units(&mut weights);
             for k in thinned(d.len(), 2000) {
-                let response = plan.method.neuron.respond(&weights, plan.prepared.samples.row(k), keys);
+                let response = plan.method.neuron.respond(&weights, &plan.prepared.samples.row(k), keys);
                 let error = (response.y - d[k]) * (response.y - d[k]);
                 (lively, total) = (lively + error * response.slope.abs(), total + error);
             }
@@ -122,7 +122,7 @@ impl Training<'_> {
         let input = (0..moments.mean.len()).find(is_bad).filter(|_| can_standardize)?;
         let finding = Finding::BadlyScaled {
             input,
-            size: plan.prepared.data.column(input).fold(0.0, |size, x| x.abs().max(size)),
+            size: moments.most[input].max(-moments.least[input]),
             spread: moments.deviation[input],
         };
         Some(Advice {

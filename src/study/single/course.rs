@@ -90,18 +90,15 @@ impl Course {
         &self.rows[self.rows.partition_point(|row| row.cycle <= cycle) - 1]
     }
 
-    /// At most `count` rows from the start to the end, closer together early on, when most happens.
-    pub fn stages(&self, count: usize) -> Vec<&Row> {
+    /// At most `count` rows from the cycle `first` to the end, closer together early on, when most happens.
+    pub fn stages_from(&self, first: u64, count: usize) -> Vec<&Row> {
         let last = self.last().cycle;
-        if last < count as u64 {
-            return self.rows.iter().collect();
-        }
-        let mut stages = vec![self.first()];
-        for stage in 1..count - 1 {
-            let cycle = libm::pow(last as f64 + 1.0, stage as f64 / (count - 1) as f64).round() as u64 - 1;
+        let mut stages = vec![self.at(first)];
+        for stage in 1..count {
+            let cycle =
+                first + libm::pow((last - first) as f64 + 1.0, stage as f64 / (count - 1) as f64).round() as u64 - 1;
             stages.push(self.at(cycle.max(stages[stage - 1].cycle + 1)));
         }
-        stages.push(self.last());
         stages.dedup_by_key(|row| row.cycle);
         stages
     }

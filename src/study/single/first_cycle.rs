@@ -1,6 +1,6 @@
 //! The first cycle of the first neuron, sample by sample, for checking by hand.
 
-use crate::engine::{Lessons, Samples, Trainer, measure_each};
+use crate::engine::{Lessons, Trainer, measure_each};
 use crate::study::Plan;
 use crate::train::Mode;
 use crate::train::strategy::Step;
@@ -43,14 +43,13 @@ impl FirstCycle {
         online.begin_cycle(1);
         let present = |position: usize| {
             let (row, before) = (online.row_at(0, position), online.run.search.at.w.clone());
-            let response = plan.method.neuron.respond(&before, lessons.samples.row(row), &numbers.neuron_keys);
+            let response = plan.method.neuron.respond(&before, &lessons.samples.row(row), &numbers.neuron_keys);
             let mut change = Vec::new();
             if plan.method.mode == Mode::Online {
                 online.present(position..position + 1, 1);
                 change = difference(&online.run.search.at.w, &before);
             } else {
-                let sample =
-                    Samples::build(1, lessons.samples.width, |_, x| x.extend_from_slice(lessons.samples.row(row)));
+                let sample = lessons.samples.subset(&[row]);
                 let alone = Lessons { samples: &sample, targets: &lessons.targets[row..=row], ..lessons };
                 let factor = |j| {
                     if plan.method.frozen.contains(&j) {

@@ -5,11 +5,12 @@ mod course;
 mod first_cycle;
 mod quality;
 mod trace;
+mod tracer;
 
 pub use advice::{Advice, Finding};
 pub use course::{Course, Row};
 pub use first_cycle::{FirstCycle, Presentation};
-pub use quality::{Quality, noise_accuracy};
+pub use quality::{Quality, under_noise};
 
 use super::{Bench, Plan, RunResult};
 use crate::csv_text::Line;

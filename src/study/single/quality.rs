@@ -1,5 +1,7 @@
 //! How good a model's answers are on a set of samples.
 
+use rayon::prelude::*;
+
 use crate::model::{Model, Targets};
 use crate::random::{Random, Stream};
 use crate::study::Prepared;
@@ -24,19 +26,26 @@ pub struct Quality {
 impl Quality {
     /// `labels` is the number of true classes.
     pub fn of(model: &Model, x: &[f64], targets: &Targets, labels: usize) -> Self {
-        let mut confusion =
-            vec![vec![0; model.classes().len()]; if matches!(targets, Targets::Classes(_)) { labels } else { 1 }];
-        let (mut count, mut squares, mut power) = (0, 0.0, 0.0);
-        model.answer_each(x, |_, answer| {
-            if let Some(class) = answer.class {
-                confusion[targets.class(count).unwrap_or(0)][class] += 1;
-            }
-            if let Targets::Values(values) = targets {
-                squares += (answer.y[0] - values[count]) * (answer.y[0] - values[count]);
-            }
-            power += answer.y[0] * answer.y[0];
-            count += 1;
-        });
+        let (rows, columns) = (if matches!(targets, Targets::Classes(_)) { labels } else { 1 }, model.classes().len());
+        let (inputs, block) = (model.inputs().len(), 8192 + rows * columns);
+        let tally = |(number, x): (usize, &[f64])| {
+            let (mut k, mut counts, mut squares, mut power) = (number * block, vec![0; rows * columns], 0.0, 0.0);
+            model.answer_each(x, |_, answer| {
+                if let Some(class) = answer.class {
+                    counts[targets.class(k).unwrap_or(0) * columns + class] += 1;
+                }
+                if let Targets::Values(values) = targets {
+                    squares += (answer.y[0] - values[k]) * (answer.y[0] - values[k]);
+                }
+                (power, k) = (power + answer.y[0] * answer.y[0], k + 1);
+            });
+            (counts, squares, power)
+        };
+        let blocks: Vec<_> = x.par_chunks(block * inputs).enumerate().map(tally).collect();
+        let total = |at: usize| blocks.iter().map(|(counts, ..)| counts[at]).sum();
+        let confusion = (0..rows).map(|row| (row * columns..(row + 1) * columns).map(total).collect()).collect();
+        let (squares, power) = blocks.iter().fold((0.0, 0.0), |sums, block| (sums.0 + block.1, sums.1 + block.2));
+        let count = x.len() / inputs;
         let fit = if let Targets::Values(values) = targets {
             let mean = values.iter().sum::<f64>() / count as f64;
             let variation: f64 = values.iter().map(|value| (value - mean) * (value - mean)).sum();
@@ -62,30 +71,17 @@ impl Quality {
     }
 }
 
-/// For each number of flipped pixels, up to half of them, the share of spoiled glyphs that are still
-/// recognised; and how many were tried for each.
-pub fn noise_accuracy(model: &Model, prepared: &Prepared, seed: u64) -> (Vec<(usize, f64)>, usize) {
-    use rayon::prelude::*;
-    let (pixels, count) = (prepared.data.inputs(), prepared.data.count());
-    let tries = (500_000 / (pixels * prepared.neurons())).clamp(100, 2000);
-    let flips: Vec<_> = crate::statistics::thinned(pixels / 2 + 1, 25).collect();
-    let share = |&flipped: &usize| {
-        let (mut random, mut order): (_, Vec<_>) =
-            (Random::new(seed.wrapping_add((flipped as u64) << 53), Stream::Analysis), (0..pixels).collect());
-        let (mut spoiled, rows): (_, Vec<_>) =
-            (Vec::new(), (0..tries).map(|at| if count <= tries { at % count } else { at * count / tries }).collect());
-        for &k in &rows {
-            let first = spoiled.len();
-            spoiled.extend_from_slice(prepared.data.row(k));
-            random.shuffle(&mut order);
-            let ink = |pixel: usize| prepared.data.layout.scale.as_ref().map_or(1.0, |scale| scale[pixel]);
-            order[..flipped].iter().for_each(|&pixel| spoiled[first + pixel] = ink(pixel) - spoiled[first + pixel]);
-        }
-        let (mut rows, mut right) = (rows.iter(), 0);
-        model.answer_each(&spoiled, |_, answer| {
-            right += usize::from(answer.class == rows.next().and_then(|&k| prepared.targets.class(k)))
-        });
-        (flipped, right as f64 / tries as f64)
-    };
-    (flips.par_iter().map(share).collect(), tries)
+/// The answers to `tries` training glyphs, taken in turn, each with `flipped` random pixels inverted.
+pub fn under_noise(model: &Model, prepared: &Prepared, seed: u64, flipped: usize, tries: usize) -> Quality {
+    let (data, mut random) = (&prepared.data, Random::new(seed.wrapping_add((flipped as u64) << 53), Stream::Analysis));
+    let (mut order, mut spoiled, mut classes): (Vec<_>, _, _) = ((0..data.inputs()).collect(), Vec::new(), Vec::new());
+    let ink = |pixel: usize| data.layout.scale.as_ref().map_or(1.0, |scale| scale[pixel]);
+    for k in (0..tries).map(|at| if data.count() <= tries { at % data.count() } else { at * data.count() / tries }) {
+        let first = spoiled.len();
+        spoiled.extend_from_slice(data.row(k));
+        random.shuffle(&mut order);
+        order[..flipped].iter().for_each(|&pixel| spoiled[first + pixel] = ink(pixel) - spoiled[first + pixel]);
+        classes.push(prepared.targets.class(k).unwrap_or(0) as u16);
+    }
+    Quality::of(model, &spoiled, &Targets::Classes(classes), prepared.labelling.names().len())
 }

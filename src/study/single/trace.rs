@@ -2,110 +2,99 @@
 
 use rayon::prelude::*;
 
-use super::course::{Course, Row, Thinner, Trial};
+use super::course::{Course, Row, Thinner};
+use super::tracer::{CYCLE_ERROR, ERROR, ETA, GRADIENT_SQUARED, Part, Tracer, WEIGHTS};
 use crate::csv_text::Line;
-use crate::engine::{Finish, Outcome, Trainer};
+use crate::engine::Finish;
 use crate::error::Result;
 use crate::study::{Bench, Plan};
 use crate::train::Mode;
 
-/// A row of numbers begins with these, and the weights follow.
-const ETA: usize = 0;
-const ERROR: usize = 1;
-const GRADIENT_SQUARED: usize = 2;
-const CYCLE_ERROR: usize = 3;
-const WEIGHTS: usize = 4;
-
-/// One neuron's training, a cycle at a time.
-struct Tracer<'a> {
+struct Writer<'a> {
     plan: &'a Plan,
-    trainer: Trainer<'a, f64>,
-    outcome: Option<Outcome>,
-    /// The rows of the part under way. The last stands for the cycles after the neuron has finished.
-    rows: Vec<f64>,
-    latest: Vec<f64>,
-    /// What begins each line of `trials.csv`: the class, if there are several neurons.
-    class_cell: Vec<u8>,
-    trial_lines: Vec<u8>,
-    trials: Thinner<Trial>,
-    tried: Vec<f64>,
+    bench: Bench<'a>,
+    /// Each neuron's last row, which stands for the cycles after it has finished.
+    latest: Vec<Vec<f64>>,
+    rows_written: u64,
+    kept: Thinner<Row>,
+    last: Option<Row>,
 }
 
-impl Tracer<'_> {
-    fn record(&mut self) {
-        let (eta, cycle_error) = (self.latest[ETA], self.trainer.run.search.at.sums.error);
-        let sums = if self.plan.method.mode == Mode::Online {
-            self.trainer.assess(1)
-        } else {
-            &self.trainer.run.search.at.sums
+impl<'a> Writer<'a> {
+    fn begin(plan: &'a Plan, bench: Bench<'a>) -> Result<Self> {
+        let (mut trace, mut trials, neurons) = (Vec::new(), Vec::new(), plan.prepared.neurons());
+        trace.texts(["cycle", "eta", "error"]).texts(plan.weight_names());
+        trace.text(if plan.method.mode == Mode::Offline { "gradient" } else { "cycle_error" }).end();
+        bench.append("trace.csv", &trace)?;
+        if plan.method.strategy.about().rejects {
+            trials
+                .texts((neurons > 1).then_some("class"))
+                .texts(["trial", "cycle", "eta", "error", "accepted", "next_eta"]);
+            trials.texts((0..plan.weights()).map(|position| format!("w{}", plan.first + position))).end();
+            bench.append("trials.csv", &trials)?;
+        }
+        Ok(Self {
+            plan,
+            bench,
+            latest: vec![Vec::new(); neurons],
+            rows_written: 0,
+            kept: Thinner::new(WEIGHTS + neurons * plan.weights()),
+            last: None,
+        })
+    }
+
+    /// The neurons' rows side by side: the largest η of those still learning, and the summed errors.
+    fn merged(&mut self, mut parts: Vec<Part>) -> Vec<f64> {
+        if parts.len() == 1 {
+            return parts.swap_remove(0).rows;
+        }
+        let (stride, mut rows) = (WEIGHTS + self.plan.weights(), Vec::<f64>::new());
+        for at in 0..parts.iter().map(|part| part.rows.len() / stride).max().unwrap_or(0) {
+            let first = rows.len();
+            rows.extend([0.0; WEIGHTS]);
+            for (part, latest) in parts.iter().zip(&mut self.latest) {
+                if let Some(own) = part.rows.get(at * stride..(at + 1) * stride) {
+                    own.clone_into(latest);
+                    rows[first + ETA] = rows[first + ETA].max(own[ETA]);
+                }
+                (ERROR..WEIGHTS).for_each(|column| rows[first + column] += latest[column]);
+                rows.extend_from_slice(&latest[WEIGHTS..]);
+            }
+        }
+        rows
+    }
+
+    fn write(&mut self, mut parts: Vec<Part>) -> Result<()> {
+        let (plan, first) = (self.plan, self.rows_written);
+        parts.par_iter_mut().enumerate().for_each(|(neuron, part)| part.complete(plan, neuron));
+        parts
+            .iter()
+            .filter(|part| !part.trial_lines.is_empty())
+            .try_for_each(|part| self.bench.append("trials.csv", &part.trial_lines))?;
+        let (stride, rows) = (WEIGHTS + parts.len() * plan.weights(), self.merged(parts));
+        let piece = (16_384 / stride).max(1);
+        let pieces: Vec<_> = rows
+            .par_chunks(piece * stride)
+            .enumerate()
+            .map(|(at, rows)| lines(plan, first + (at * piece) as u64, rows, stride))
+            .collect();
+        pieces.iter().try_for_each(|piece| self.bench.append("trace.csv", piece))?;
+
+        let row_at = |cycle, row: &[f64]| Row {
+            cycle,
+            eta: row[ETA],
+            error: row[ERROR],
+            gradient: row[GRADIENT_SQUARED].sqrt(),
+            weights: row[WEIGHTS..].to_vec(),
         };
-        self.latest[..WEIGHTS].copy_from_slice(&[eta, sums.error, sums.g_squared(), cycle_error]);
-        self.latest[WEIGHTS..].copy_from_slice(&self.trainer.run.search.at.w);
-        self.plan.to_shown(&self.plan.knobs, &mut self.latest[WEIGHTS..]);
-        self.rows.extend_from_slice(&self.latest);
-    }
-
-    fn begin(&mut self) {
-        if self.plan.method.mode == Mode::Offline {
-            self.outcome = self.trainer.advance();
+        for (cycle, row) in (first..).zip(rows.chunks_exact(stride)) {
+            self.kept.offer(cycle, row[ERROR], || row_at(cycle, row));
+            self.rows_written += 1;
         }
-        self.record();
+        self.last = rows.rchunks(stride).next().map(|row| row_at(self.rows_written - 1, row)).or(self.last.take());
+        self.bench.progress.advance(self.rows_written - first);
+        Ok(())
     }
-
-    fn fill(&mut self, rows: usize) {
-        while self.outcome.is_none() && self.rows.len() < rows * self.latest.len() {
-            let cycle = self.trainer.run.search.t;
-            self.trainer.proceed();
-            let rejects = self.plan.method.strategy.about().rejects;
-            if rejects {
-                self.tried.clone_from(&self.trainer.run.search.at.w);
-            }
-            let eta = self.trainer.run.search.eta;
-            self.outcome = (self.trainer.evaluate(1) != 0).then(|| self.trainer.outcome(0));
-            let run = &self.trainer.run;
-            let accepted = run.search.t > cycle;
-            if rejects {
-                let number = run.evaluations as u64 - 1;
-                self.plan.to_shown(&self.plan.knobs, &mut self.tried);
-                self.trial_lines.extend_from_slice(&self.class_cell);
-                self.trial_lines.whole(number).whole(cycle as u64 + 1).number(eta).number(run.trial_error);
-                self.trial_lines
-                    .raw(if accepted { b"true" } else { b"false" })
-                    .number(run.search.eta)
-                    .numbers(&self.tried)
-                    .end();
-                self.trials.offer(number, eta, || Trial { number, eta, accepted });
-            }
-            if accepted {
-                self.latest[ETA] = if rejects { eta } else { run.final_eta };
-                self.record();
-            }
-        }
-    }
-
-    fn finish(&mut self) -> Option<Finish> {
-        let (outcome, sums) = (self.outcome?, self.trainer.assess(1));
-        Some(Finish { outcome, error: sums.error, misclassified: sums.misclassified as u64 })
-    }
-}
-
-/// The neurons' rows side by side: the largest η of those still learning, and the summed errors.
-fn merged(tracers: &[Tracer]) -> Vec<f64> {
-    let stride = tracers[0].latest.len();
-    let count = tracers.iter().map(|tracer| tracer.rows.len() / stride).max().unwrap_or(0);
-    let mut rows: Vec<f64> = Vec::with_capacity(count * stride * tracers.len());
-    for at in 0..count {
-        let first = rows.len();
-        rows.extend([0.0_f64; WEIGHTS]);
-        for tracer in tracers {
-            let own = tracer.rows.get(at * stride..(at + 1) * stride);
-            let row = own.unwrap_or(&tracer.latest);
-            rows[first + ETA] = rows[first + ETA].max(own.map_or(0.0, |row| row[ETA]));
-            (ERROR..WEIGHTS).for_each(|column| rows[first + column] += row[column]);
-            rows.extend_from_slice(&row[WEIGHTS..]);
-        }
-    }
-    rows
 }
 
 fn lines(plan: &Plan, first_cycle: u64, rows: &[f64], stride: usize) -> Vec<u8> {
@@ -122,97 +111,29 @@ fn lines(plan: &Plan, first_cycle: u64, rows: &[f64], stride: usize) -> Vec<u8> 
     csv
 }
 
-fn write_headers(plan: &Plan, bench: Bench) -> Result<()> {
-    let (mut trace, mut trials) = (Vec::new(), Vec::new());
-    trace
-        .texts(["cycle", "eta", "error"])
-        .texts(plan.weight_names())
-        .text(if plan.method.mode == Mode::Offline { "gradient" } else { "cycle_error" })
-        .end();
-    if plan.method.strategy.about().rejects {
-        trials
-            .texts((plan.prepared.neurons() > 1).then_some("class"))
-            .texts(["trial", "cycle", "eta", "error", "accepted", "next_eta"]);
-        trials.texts((0..plan.weights()).map(|position| format!("w{}", plan.first + position))).end();
-        bench.append("trials.csv", &trials)?;
-    }
-    bench.append("trace.csv", &trace)
-}
-
 /// The course, and each neuron's finish and final weights as trained.
 pub fn train(plan: &Plan, bench: Bench) -> Result<(Course, Vec<Finish>, Vec<Vec<f64>>)> {
-    let (mut start, neurons) = (Vec::new(), plan.prepared.neurons());
+    let mut start = Vec::new();
     plan.start(&plan.knobs, &mut start);
-    let mut tracers: Vec<_> = start
-        .chunks(plan.weights())
-        .enumerate()
-        .map(|(neuron, start)| {
-            let mut class_cell = Vec::new();
-            class_cell.texts(plan.prepared.coding.names().get(neuron).filter(|_| neurons > 1));
-            let trainer = Trainer::single(plan.lessons(neuron), &plan.numbers(&plan.knobs, neuron), start);
-            Tracer {
-                plan,
-                trainer,
-                outcome: None,
-                rows: Vec::new(),
-                latest: vec![0.0; WEIGHTS + start.len()],
-                class_cell,
-                trial_lines: Vec::new(),
-                trials: Thinner::new(1),
-                tried: Vec::new(),
-            }
-        })
-        .collect();
-    tracers.iter_mut().for_each(Tracer::begin);
-    write_headers(plan, bench)?;
+    let mut tracers: Vec<_> =
+        start.chunks(plan.weights()).enumerate().map(|(neuron, start)| Tracer::new(plan, neuron, start)).collect();
+    let mut writer = Writer::begin(plan, bench)?;
 
-    // A part is small in memory, and short in time so that progress shows.
-    let stride = WEIGHTS + start.len();
-    let part = ((1 << 18) / stride).min((1 << 25) / plan.prepared.samples.values().len()).max(2);
-    let row_at = |cycle, row: &[f64]| Row {
-        cycle,
-        eta: row[ETA],
-        error: row[ERROR],
-        gradient: row[GRADIENT_SQUARED].sqrt(),
-        weights: row[WEIGHTS..].to_vec(),
-    };
-    let (mut kept, mut cycle, mut last) = (Thinner::new(stride), 0, None);
-    let fill = |tracers: &mut [Tracer]| tracers.par_iter_mut().for_each(|tracer| tracer.fill(part));
-    fill(&mut tracers);
+    // A part is small in memory, and short in time so that progress shows. It is written while the next is trained.
+    let rows = ((1 << 17) / (WEIGHTS + start.len())).min((1 << 23) / plan.prepared.samples.values().len()).max(4);
     loop {
-        let rows = merged(&tracers);
-        let trial_lines: Vec<_> =
-            tracers.iter_mut().flat_map(|tracer| std::mem::take(&mut tracer.trial_lines)).collect();
-        if !trial_lines.is_empty() {
-            bench.append("trials.csv", &trial_lines)?;
-        }
-        if rows.is_empty() {
+        let parts: Vec<_> = tracers.iter_mut().map(|tracer| std::mem::take(&mut tracer.part)).collect();
+        let is_over = parts.iter().all(|part| part.rows.is_empty());
+        rayon::join(|| tracers.par_iter_mut().for_each(|tracer| tracer.fill(rows)), || writer.write(parts)).1?;
+        if is_over {
             break;
         }
-        tracers.iter_mut().for_each(|tracer| tracer.rows.clear());
-        let piece = (4096 / stride).max(1);
-        let write = || {
-            let pieces: Vec<_> = rows
-                .par_chunks(piece * stride)
-                .enumerate()
-                .map(|(at, rows)| lines(plan, cycle + (at * piece) as u64, rows, stride))
-                .collect();
-            bench.append("trace.csv", &pieces.concat())
-        };
-        rayon::join(write, || fill(&mut tracers)).0?;
-        for row in rows.chunks_exact(stride) {
-            kept.offer(cycle, row[ERROR], || row_at(cycle, row));
-            cycle += 1;
-        }
-        last = Some(row_at(cycle - 1, &rows[rows.len() - stride..]));
-        bench.progress.advance((rows.len() / stride) as u64);
     }
-    bench.progress.advance((plan.knobs.numbers.max_cycles as u64 + 1).saturating_sub(cycle));
+    bench.progress.advance((plan.knobs.numbers.max_cycles as u64 + 1).saturating_sub(writer.rows_written));
 
-    let mut rows = kept.finish();
-    rows.extend(last);
+    let mut rows = writer.kept.finish();
+    rows.extend(writer.last);
     rows.dedup_by_key(|row| row.cycle);
-    let finishes = tracers.iter_mut().filter_map(Tracer::finish).collect();
-    let weights = tracers.iter().map(|tracer| tracer.trainer.run.search.at.w.clone()).collect();
+    let (finishes, weights) = tracers.iter_mut().filter_map(Tracer::finish).unzip();
     Ok((Course { rows, trials: tracers.swap_remove(0).trials.finish() }, finishes, weights))
 }

@@ -16,7 +16,7 @@ pub trait Strategy {
     /// Moves the weights: offline once for each trial, online once for each sample.
     #[inline(always)]
     fn step<R: Real>(search: &mut Search<R>) {
-        descend(search);
+        descend(&mut search.at.w, &search.at.sums.g, search.eta);
     }
 
     /// Whether the trial just measured stands. Asked only if `ABOUT.rejects`; may change `eta` and `notes`.
@@ -28,9 +28,8 @@ pub trait Strategy {
 
 /// w ← w − ηg
 #[inline(always)]
-pub fn descend<R: Real>(search: &mut Search<R>) {
-    let eta = search.eta;
-    for (w, &g) in search.at.w.iter_mut().zip(&search.at.sums.g) {
+pub fn descend<R: Real>(w: &mut [R], g: &[R], eta: R) {
+    for (w, &g) in w.iter_mut().zip(g) {
         *w = *w - eta * g;
     }
 }

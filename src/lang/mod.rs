@@ -1,5 +1,8 @@
 //! The report's languages. All its words are in `locales/`.
 
+#[cfg(test)]
+mod tests;
+
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -20,7 +23,7 @@ choices! {
     }
 }
 
-/// A message in the given language: `say!(lang, "cycles-done", count = 14)`.
+/// A message in the given language: `say!(lang, "budget-cycles", count = 14)`.
 macro_rules! say {
     ($lang:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $lang.message($id, &[$((stringify!($name), &$value as &dyn $crate::lang::Argument)),*])
@@ -91,9 +94,9 @@ fn count_in(lang: Lang, value: &FluentValue) -> Option<String> {
 impl Lang {
     pub(crate) fn source(self) -> &'static str {
         match self {
-            Self::English => include_str!("../locales/en.ftl"),
-            Self::Russian => include_str!("../locales/ru.ftl"),
-            Self::Polish => include_str!("../locales/pl.ftl"),
+            Self::English => include_str!("../../locales/en.ftl"),
+            Self::Russian => include_str!("../../locales/ru.ftl"),
+            Self::Polish => include_str!("../../locales/pl.ftl"),
         }
     }
 
