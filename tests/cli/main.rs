@@ -1,0 +1,17 @@
+//! The program as its users meet it. One binary, so that it is linked once.
+
+mod advice;
+mod comparisons;
+mod data_files;
+mod figures;
+mod folders;
+mod formats;
+mod manual;
+mod neurons;
+mod predict;
+mod reports;
+mod specs;
+mod starting;
+mod support;
+mod sweeps;
+mod training;
