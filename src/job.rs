@@ -129,9 +129,7 @@ fn designs<'a>(spec: &'a Spec, planner: &'a Planner<'a>, problems: &mut Vec<Prob
             Err(problem) => problems.push(problem),
         }
     }
-    if designs.len() == spec.experiments.len() {
-        problems.extend(crate::study::missing_weights(spec, &designs));
-    }
+    problems.extend(crate::study::missing_weights(spec, &designs));
     designs
 }
 

@@ -25,6 +25,8 @@ pub enum Supply {
     Function(Function),
 }
 
+type AddedPoint = ([f64; 2], String);
+
 #[derive(Clone, Debug)]
 pub struct Recipe {
     pub supply: Supply,
@@ -36,7 +38,7 @@ pub struct Recipe {
     pub standardize: Option<Located<bool>>,
     pub task: Option<Task>,
     /// Points to put among generated classes, in the scaled units, each with its class.
-    pub add: Option<Located<Vec<([f64; 2], String)>>>,
+    pub add: Option<Located<Vec<AddedPoint>>>,
     /// Holds generated data still while the experiment's seed varies.
     pub seed: Option<u64>,
 }

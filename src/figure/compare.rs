@@ -11,10 +11,12 @@ use crate::study::compare::{Compared, Entry};
 /// More than this many curves on one chart cannot be followed.
 const MOST_TOGETHER: usize = 5;
 
+type Draw = fn(&Compared, Lang) -> Figure;
+
 pub fn sketches<'a>(compared: &'a Compared, lang: Lang) -> Vec<Sketch<'a>> {
     let plan = compared.entries[0].plan;
     let has_paths = !plan.free().is_empty();
-    let figures: [(&str, bool, fn(&Compared, Lang) -> Figure); 7] = [
+    let figures: [(&str, bool, Draw); 7] = [
         ("ranking", true, ranking),
         ("error", true, error),
         ("solved", true, solved),

@@ -24,6 +24,9 @@ struct Version {
 #[serde(deny_unknown_fields)]
 struct ModelFile {
     format: u32,
+    /// E can overflow while the weights are still finite, so they alone do not tell.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    diverged: bool,
     neuron: String,
     bias: bool,
     /// In the data's own units, a list for each neuron.
@@ -36,10 +39,11 @@ struct ModelFile {
     output: Coding,
 }
 
-pub fn write(model: &Model) -> String {
+pub fn write(model: &Model, diverged: bool) -> String {
     let parameters = model.neuron.about().parameters.iter().zip(model.keys);
     let file = ModelFile {
         format: FORMAT,
+        diverged,
         neuron: model.neuron.name().into(),
         bias: model.bias,
         weights: canonical((0..model.weights.len()).map(|neuron| model.own_weights(neuron))),
@@ -73,7 +77,7 @@ pub fn read(path: &Path) -> Result<Model, Problem> {
             .help("upgrade neuronlab"));
     }
     let file: ModelFile = toml::from_str(&text).map_err(malformed)?;
-    if file.weights.iter().flatten().any(|w| !w.is_finite()) {
+    if file.diverged || file.weights.iter().flatten().any(|w| !w.is_finite()) {
         return Err(Problem::new(format!("{name} comes from a training that diverged, so it has no answers"))
             .help("train again with a smaller `eta`"));
     }

@@ -76,8 +76,8 @@ impl Model {
         Ok(self.answer(&x))
     }
 
-    pub(crate) fn to_toml(&self) -> String {
-        file::write(self)
+    pub(crate) fn to_toml(&self, diverged: bool) -> String {
+        file::write(self, diverged)
     }
 
     /// The answer for inputs that are already scaled.

@@ -38,6 +38,7 @@ impl<R: Real> Add<Fraction<R>> for f64 {
     type Output = Sum<R>;
 
     #[inline(always)]
+    #[expect(clippy::suspicious_arithmetic_impl, reason = "c + ab/q = (ab + qc)/q")]
     fn add(self, Fraction { factors: [a, b], denominator }: Fraction<R>) -> Sum<R> {
         Sum { numerator: a.mul_add(b, denominator * self), denominator }
     }

@@ -66,14 +66,10 @@ impl Plan {
             .collect();
 
         let (mut results, mut weights) = (Vec::with_capacity(count), Vec::with_capacity(count * length * neurons));
-        for run in 0..count {
+        for (run, numbers) in jobs[0].numbers.iter().enumerate() {
             let first = weights.len();
             jobs.iter().for_each(|jobs| weights.extend(jobs.weights[run * length..][..length].iter().copied()));
-            results.push(self.conclude(
-                |neuron| finishes[neuron][run],
-                &jobs[0].numbers[run].neuron_keys,
-                &weights[first..],
-            ));
+            results.push(self.conclude(|neuron| finishes[neuron][run], &numbers.neuron_keys, &weights[first..]));
             if self.prepared.transform.standardizes() {
                 tune(run, &mut knobs);
                 weights[first..].chunks_exact_mut(length).for_each(|weights| self.to_shown(&knobs, weights));

@@ -74,7 +74,7 @@ pub fn missing_weights(spec: &Spec, designs: &[Design]) -> Vec<Problem> {
     }
     let is_excused = |place: &Place| {
         !place.is_on_command_line()
-            && (reshaped || (spec.experiments.len() < spec.names.len() && place.span.start < spec.first_table))
+            && (reshaped || (designs.len() < spec.names.len() && place.span.start < spec.first_table))
     };
     uses.into_iter()
         .filter(|(_, place, _)| !is_excused(place))

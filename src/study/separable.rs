@@ -134,8 +134,13 @@ fn has_margin(
         }
         let v: Vec<_> = v.iter().map(|&part| solution.var_value(part)).collect();
         let mut wrong_among = |looked_at: usize| {
-            let margins = thinned(count, looked_at).filter_map(|k| signed(k, &mut row).then(|| (dot(&v, &row), k)));
-            Some(margins.filter(|&(margin, _)| margin <= 0.0).collect::<Vec<_>>()).filter(|wrong| !wrong.is_empty())
+            let mut wrong = Vec::new();
+            for k in thinned(count, looked_at) {
+                if signed(k, &mut row) {
+                    wrong.extend(Some((dot(&v, &row), k)).filter(|&(margin, _)| margin <= 0.0));
+                }
+            }
+            Some(wrong).filter(|wrong| !wrong.is_empty())
         };
         let Some(mut wrong) = wrong_among(5000).or_else(|| wrong_among(count)) else { return Some(true) };
         wrong.sort_by(|a, b| a.0.total_cmp(&b.0));

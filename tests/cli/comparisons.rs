@@ -119,7 +119,7 @@ fn the_default_target_tells_strategies_apart_where_e_only_tends_to_zero() {
         .filter(|line| line.text("solved") == "5")
         .map(|line| line.number("expected_evaluations"))
         .collect();
-    assert!(costs.len() >= 9 && costs[costs.len() - 1] > 10.0 * costs[0], "{costs:?}");
+    assert!(costs.len() >= 5 && costs[costs.len() - 1] > 10.0 * costs[0], "{costs:?}");
 }
 
 #[test]

@@ -125,7 +125,7 @@ fn a_spec_past_a_limit_is_refused() {
     assert_has(&lab.refusal(&format!("# {}", "x".repeat(1 << 20))), &["1 MiB"]);
     assert_has(&lab.refusal(&format!("dataset = {}", "[".repeat(100_000))), &["less deeply"]);
     assert_has(
-        &lab.refusal(&format!("dataset = 'line.csv'\nnotes = '${}x{}$'", "{".repeat(900), "}".repeat(900))),
+        &lab.refusal(&format!("dataset = 'line.csv'\nnotes = '${}1{}$'", "{".repeat(900), "}".repeat(900))),
         &["levels of braces"],
     );
 }

@@ -104,7 +104,7 @@ fn the_first_step_is_the_one_worked_by_hand() {
         // Online: y = 1 at u = 0, so w = (−½, −½); then y = 0, so w += ½·(1, 3).
         ("neuron = 'perceptron'\nshuffle = false", [0.0, 1.0]),
         ("neuron = 'sign'\nshuffle = false", [0.0, 2.0]),
-        ("neuron = 'hebb'\nshuffle = false\nforgetting = 0.5", [0.25, 1.25]),
+        ("neuron = 'hebb'\nteacher = true\nshuffle = false\nforgetting = 0.5", [0.25, 1.25]),
         ("neuron = 'linear'\nfreeze = ['w1']", [0.5, 0.0]),
     ];
     let lab = Lab::new();
@@ -132,7 +132,7 @@ fn each_stop_rule_stops_at_the_first_cycle_that_meets_it() {
     for (settings, column) in cases {
         assert_eq!(
             lab.train(&format!("dataset = 'plane.csv'\neta = 2\neps = 0.06\nw0 = 1\n{settings}")).text("status"),
-            if column == "gradient" { "stalled" } else { "converged" }
+            "converged"
         );
         let values: Vec<_> = lab
             .rows("out/main/trace.csv")

@@ -98,7 +98,7 @@ fn attainable_gap(plan: &Plan, least_error: f64, rates: &[f64]) -> f64 {
         (knobs.eta, knobs.numbers.seed) = (Some(rates[run / SEEDS]), plan.knobs.numbers.seed + (run % SEEDS) as u64)
     };
     let results = pilot.run_batch(rates.len() * SEEDS, tune, 0.0, &|_| {}).results;
-    let reached = results.chunks(SEEDS).map(|runs| median_error(runs)).fold(f64::INFINITY, f64::min);
+    let reached = results.chunks(SEEDS).map(median_error).fold(f64::INFINITY, f64::min);
     let way = plan.prepared.baselines.iter().sum::<f64>() - least_error;
     GAPS.into_iter().find(|gap| reached - least_error <= gap * way).unwrap_or(GAPS[GAPS.len() - 1])
 }

@@ -35,7 +35,7 @@ pub fn run<'a>(plan: &'a Plan, bench: Bench) -> Result<Training<'a>> {
     let (course, finishes, weights) = trace::train(plan, bench)?;
     let result = plan.conclude(|neuron| finishes[neuron], &numbers.neuron_keys, &weights.concat());
     let model = plan.model(numbers.neuron_keys, weights);
-    bench.append("model.toml", model.to_toml().as_bytes())?;
+    bench.append("model.toml", model.to_toml(result.status == Status::Diverged).as_bytes())?;
 
     let (prepared, has_answers) = (&plan.prepared, result.status != Status::Diverged);
     let control = prepared.control.as_ref().filter(|_| has_answers);

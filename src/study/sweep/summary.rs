@@ -216,7 +216,7 @@ impl<'a> Swept<'a> {
     }
 
     fn find_best(&self) -> Option<Best> {
-        let (mut any, mut sound): (Option<(usize, Cell)>, Option<(usize, Cell)>) = (None, None);
+        let [mut any, mut sound] = [None::<(usize, Cell)>; 2];
         let seed_axis = self.seed_axis();
         for row in (0..self.records.len()).filter(|&row| seed_axis.is_none_or(|axis| self.grid.index(row, axis) == 0)) {
             let cell = if seed_axis.is_some() { self.cell(row) } else { Cell::single(&self.records[row]) };
