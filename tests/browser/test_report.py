@@ -1,0 +1,229 @@
+"""Opens reports in Chromium and holds their widgets to `neuronlab predict`.
+
+Needs `chromium` on PATH and a built binary: $NEURONLAB, or target/debug/neuronlab.
+"""
+
+import csv
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+ROOT = Path(__file__).resolve().parents[2]
+BINARY = Path(os.environ.get("NEURONLAB", ROOT / "target/debug/neuronlab")).resolve()
+CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic"]
+
+# Unequal scales, so that a widget which forgot to standardise could not pass.
+SCALED_SPEC = """
+dataset = { variant = 7, scale = [40, 0.5], standardize = true }
+
+[[experiment]]
+name = "main"
+figures = ["map"]
+
+[title_page]
+variant = "2-7"
+student = "Константин Константинопольский"
+"""
+REPORTS = {"lab": "ru", "letters": "pl", "variants": "en", "scaled": "ru"}
+
+
+def neuronlab(*arguments):
+    done = subprocess.run([BINARY, *arguments], capture_output=True, encoding="utf-8", check=False)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def assert_predicts(widget, model, x):
+    (row,) = csv.DictReader(neuronlab("predict", model, *map(str, x)).splitlines())
+    outputs = [float(value) for name, value in row.items() if name.startswith("y")]
+    answer = widget.locator(".answer")
+    shown = [float(value) for value in answer.get_attribute("data-y").split()]
+    assert shown == pytest.approx(outputs, rel=1e-9, abs=1e-15)
+    if row.get("class"):
+        assert answer.inner_text().split()[-1] == row["class"]
+
+
+def widget_of(page, experiment):
+    """A report of one experiment has no section for it, and one widget."""
+    section = page.locator(f"#experiment-{experiment}")
+    return (section if section.count() else page).locator(".widget")
+
+
+def type_in(widget, texts):
+    for field, text in zip(widget.locator(".fields input").all(), texts, strict=True):
+        field.fill(str(text))
+
+
+def pixels_of(widget):
+    return widget.locator(".pixels button").evaluate_all("all => all.map(b => +(b.ariaPressed === 'true'))")
+
+
+@pytest.fixture(scope="session")
+def reports(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("reports")
+    (folder / "scaled.toml").write_text(SCALED_SPEC, encoding="utf-8")
+    for name, lang in REPORTS.items():
+        spec = (folder if name == "scaled" else ROOT / "experiments") / f"{name}.toml"
+        neuronlab("run", spec, "--lang", lang, "-o", folder / name)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = shutil.which("chromium")
+    assert chromium, "chromium is not on PATH"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a folder's report; any console error or outside request then fails the test."""
+    page = browser.new_page()
+    page.set_default_timeout(15_000)
+    errors, requests = [], []
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    page.on("pageerror", lambda error: errors.append(str(error)))
+    page.on("requestfailed", lambda request: errors.append(request.url))
+    page.on("request", lambda request: requests.append(request.url))
+
+    def go(folder, width=1280):
+        page.set_viewport_size({"width": width, "height": 900})
+        page.goto((folder / "index.html").as_uri())
+        return page
+
+    yield go
+    page.close()
+    assert errors == []
+    assert [url for url in requests if not url.startswith(("file:", "data:"))] == []
+
+
+@pytest.mark.parametrize(
+    ("report", "experiment", "samples"),
+    [
+        ("lab", "from-zero", [[5], [-1.5]]),
+        ("lab", "online", [[0.5, 0.4], [0.5, 0.52]]),
+        ("scaled", "main", [[10, 0.2], [-4, 0.01]]),
+        *[
+            ("variants", name, [[0.3, 0.7], [0.9, -0.2]])
+            for name in ["perceptron-5", "sign-7", "adaline-5", "radial", "instar-7", "wta", "hebb-5", "oja"]
+        ],
+    ],
+)
+def test_typed_inputs_match_predict(visit, reports, report, experiment, samples):
+    widget = widget_of(visit(reports / report), experiment)
+    for x in samples:
+        type_in(widget, x)
+        assert_predicts(widget, reports / report / experiment / "model.toml", x)
+
+
+def test_fields_take_a_decimal_comma_and_refuse_words(visit, reports):
+    widget = widget_of(visit(reports / "lab"), "online")
+    answer = widget.locator(".answer")
+    for bad in ["", "abc", "1e999"]:
+        type_in(widget, [bad, 1])
+        expect(answer).to_have_text(answer.get_attribute("data-invalid"))
+    type_in(widget, ["1,25", "\N{MINUS SIGN}0,2"])
+    assert_predicts(widget, reports / "lab/online/model.toml", [1.25, -0.2])
+
+
+@pytest.mark.parametrize(("report", "experiment"), [("lab", "online"), ("lab", "from-zero"), ("scaled", "main")])
+def test_a_click_on_the_plane_matches_predict(visit, reports, report, experiment):
+    widget = widget_of(visit(reports / report), experiment)
+    area = widget.locator(".clickable").first
+    for across, down in [(0.2, 0.3), (0.7, 0.6)]:
+        size = area.bounding_box()
+        area.click(position={"x": across * size["width"], "y": down * size["height"]})
+        x = [field.input_value().replace(",", ".") for field in widget.locator(".fields input").all()]
+        assert_predicts(widget, reports / report / experiment / "model.toml", x)
+
+        # The dot is placed from the fields, so it closes the loop back to the pointer.
+        dot = widget.locator("circle").first
+        assert float(dot.get_attribute("cx")) / float(area.get_attribute("width")) == pytest.approx(across, abs=0.01)
+        if len(x) == 2:
+            assert float(dot.get_attribute("cy")) / float(area.get_attribute("height")) == pytest.approx(down, abs=0.01)
+
+
+@pytest.mark.parametrize("experiment", ["a-and-c", "alphabet"])
+def test_clicked_pixels_match_predict(visit, reports, experiment):
+    widget = widget_of(visit(reports / "letters"), experiment)
+    model = reports / "letters" / experiment / "model.toml"
+    x = pixels_of(widget)
+    for at in [0, 7, 19, 34]:
+        widget.locator(".pixels button").nth(at).click()
+        x[at] ^= 1
+        assert_predicts(widget, model, x)
+    widget.locator(".clear").click()
+    assert_predicts(widget, model, [0] * 35)
+
+
+def test_pixels_work_by_keyboard(visit, reports):
+    page = visit(reports / "letters")
+    widget = widget_of(page, "a-and-c")
+    x = pixels_of(widget)
+    widget.locator(".pixels button").first.focus()
+    for move, toggle, at in [("ArrowRight", "Space", 1), ("ArrowDown", "Enter", 6), ("ArrowLeft", "Space", 5)]:
+        page.keyboard.press(move)
+        page.keyboard.press(toggle)
+        x[at] ^= 1
+        assert pixels_of(widget) == x
+        assert_predicts(widget, reports / "letters/a-and-c/model.toml", x)
+    page.keyboard.press("Tab")
+    expect(widget.locator(".clear")).to_be_focused()
+
+
+@pytest.mark.parametrize(("report", "experiment"), [("lab", "online"), ("lab", "from-zero"), ("scaled", "main")])
+def test_the_slider_moves_the_line(visit, reports, report, experiment):
+    widget = widget_of(visit(reports / report), experiment)
+    frames = json.loads(widget.evaluate("widget => widget.previousElementSibling.textContent"))["frames"]
+    slider, line = widget.locator(".replay input"), widget.locator("polyline").first
+    start = line.get_attribute("points")
+    slider.press("End")
+    assert line.get_attribute("points") not in ("", start)
+    expect(widget.locator(".frame")).to_have_text(frames[-1]["text"])
+    slider.press("Home")
+    assert line.get_attribute("points") == start
+
+
+def test_play_runs_to_the_end_and_stops(visit, reports):
+    widget = widget_of(visit(reports / "lab"), "online")
+    slider, button = widget.locator(".replay input"), widget.locator(".play")
+    last = slider.get_attribute("max")
+    slider.fill(str(int(last) - 2))
+    button.click()
+    expect(slider).to_have_value(last)
+    expect(button).to_have_text(button.get_attribute("data-play"))
+
+
+@pytest.mark.parametrize("report", REPORTS)
+def test_a_phone_needs_no_sideways_scrolling(visit, reports, report):
+    assert visit(reports / report, width=390).evaluate("document.documentElement.scrollWidth") <= 390
+
+
+@pytest.mark.parametrize("report", REPORTS)
+def test_every_picture_loads_and_has_alt_text(visit, reports, report):
+    images = visit(reports / report).evaluate("[...document.images].map(i => [i.src, i.alt.trim(), i.naturalWidth])")
+    assert images
+    assert [source for source, alt, width in images if not (alt and width)] == []
+
+
+def test_a_single_file_works_when_moved_alone(visit, tmp_path):
+    made, alone = tmp_path / "made", tmp_path / "alone"
+    neuronlab("run", ROOT / "experiments/lab.toml", "--only", "online", "--single-file", "-o", made)
+    alone.mkdir()
+    (made / "index.html").rename(alone / "index.html")
+    model = (made / "online/model.toml").rename(tmp_path / "model.toml")
+    shutil.rmtree(made)
+
+    page = visit(alone)
+    assert page.evaluate("document.images.length > 0 && [...document.images].every(i => i.naturalWidth > 0)")
+    links = page.locator("a[href]").evaluate_all("all => all.map(a => a.getAttribute('href'))")
+    assert [link for link in links if not link.startswith(("#", "data:"))] == []
+    widget = widget_of(page, "online")
+    type_in(widget, [0.5, 0.4])
+    assert_predicts(widget, model, [0.5, 0.4])
