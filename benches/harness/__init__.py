@@ -1,0 +1,1 @@
+"""The jobs of race.py and the means to time them. Only the standard library is imported here."""
