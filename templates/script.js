@@ -54,8 +54,14 @@ function copyOf(id, stage) {
       y[0] + ((y[1] - y[0]) * (box.bottom - event.clientY)) / box.height,
     ];
     const area = shape(layer, "rect", { width, height, class: "area" });
-    return { area, pixel, point, y, line: shape(layer, "polyline", {}), dot: shape(layer, "circle", {}) };
+    return { area, pixel, point, x, y, line: shape(layer, "polyline", {}), dot: shape(layer, "circle", {}) };
   });
+}
+
+// Enough significant digits to tell neighbouring pixels apart, even on an axis far from zero.
+function digitsFor([from, to]) {
+  const offset = Math.max(Math.abs(from), Math.abs(to)) / Math.abs(to - from);
+  return Math.min(17, 4 + Math.max(0, Math.round(Math.log10(offset))));
 }
 
 function placeDot(chart, point) {
@@ -124,7 +130,7 @@ function addAsking(widget, data, plane) {
     chart.area.classList.add("clickable");
     chart.area.onclick = (event) => {
       const point = chart.point(chart.area.getBoundingClientRect(), event);
-      controls.forEach((field, j) => (field.value = written(point[j] / factor(j), 4)));
+      controls.forEach((field, j) => (field.value = written(point[j] / factor(j), digitsFor([chart.x, chart.y][j]))));
       answer();
     };
   }
@@ -138,7 +144,8 @@ function addReplay(replay, frames, plane, trajectory) {
   const show = () => {
     const at = slider.valueAsNumber;
     const { text, line, cut, dot } = frames[at];
-    output.textContent = slider.ariaValueText = text;
+    slider.ariaValueText = text;
+    output.textContent = text.replaceAll(" = ", "\u00a0=\u00a0");
     plane.forEach((chart) => placeLine(chart, cut === null ? line : chart.y.map((y) => [cut, y])));
     for (const chart of trajectory) {
       placeLine(chart, frames.slice(0, at + 1).map((frame) => frame.dot));

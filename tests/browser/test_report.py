@@ -149,6 +149,18 @@ def test_a_click_on_the_plane_matches_predict(visit, reports, report, experiment
             assert float(dot.get_attribute("cy")) / float(area.get_attribute("height")) == pytest.approx(down, abs=0.01)
 
 
+def test_a_click_keeps_its_place_on_axes_far_from_zero(visit, tmp_path):
+    (tmp_path / "far.csv").write_text("x1,x2,d\n100001,2001,0\n100002,2003,0\n100007,2002,1\n100008,2004,1\n")
+    (tmp_path / "far.toml").write_text('dataset = { file = "far.csv", standardize = true }\nfigures = ["map"]\n')
+    neuronlab("run", tmp_path / "far.toml", "-o", tmp_path / "far")
+    widget = widget_of(visit(tmp_path / "far"), "main")
+    area = widget.locator(".clickable")
+    area.click()
+    for centre, size in [("cx", "width"), ("cy", "height")]:
+        share = float(widget.locator("circle").get_attribute(centre)) / float(area.get_attribute(size))
+        assert share == pytest.approx(0.5, abs=0.01)
+
+
 @pytest.mark.parametrize("experiment", ["a-and-c", "alphabet"])
 def test_clicked_pixels_match_predict(visit, reports, experiment):
     widget = widget_of(visit(reports / "letters"), experiment)
