@@ -75,7 +75,7 @@ output-only = Sygnał wyjściowy wynosi
 
 procedure-error = Odległość wyjść y od wartości oczekiwanych d mierzy funkcja błędu E, czyli suma po wszystkich wzorcach k:
 procedure-offline = W trybie wsadowym (offline) wagi zmieniają się raz na cykl, przeciwnie do kierunku g zsumowanego po wszystkich wzorcach.
-procedure-online = W trybie przyrostowym (online) wagi zmieniają się po każdym wzorcu, przeciwnie do jego kierunku g; w cyklu każdy wzorzec jest podawany raz.
+procedure-online = W trybie przyrostowym (online) wagi zmieniają się po każdym wzorcu, przeciwnie do wyznaczonego dla niego kierunku g; w cyklu każdy wzorzec jest podawany raz.
 procedure-delta = W regule delta g jest gradientem błędu, a dla ustalonej wagi wynosi 0:
 procedure-widrow-hoff = Reguła Widrowa–Hoffa pomija pochodną funkcji aktywacji:
 procedure-counting = Uczenie kończy się także po wyczerpaniu limitu cykli. Jedno obliczenie błędu to jedno przejście przez wszystkie wzorce, więc odrzucony krok kosztuje jedno obliczenie, ale nie jest cyklem.
@@ -572,7 +572,7 @@ verdict-use = Aby uczyć pierwszą strategią z tabeli, uruchom opis bez porówn
 ## The interactive part
 
 widget-title = Wypróbuj
-widget-click = Kliknij wykres albo wpisz wejścia, aby zapytać nauczony neuron.
+widget-click = Kliknij wykres albo wpisz wartości wejść, aby poznać odpowiedź nauczonego neuronu.
 widget-pixels = Rysuj, klikając piksele. Na klawiaturze użyj strzałek i spacji.
 widget-picture = Obraz do rozpoznania
 widget-row = wiersz
@@ -589,7 +589,7 @@ new-title = Uczenie sztucznego neuronu
 new-listing = własny program do pokazania w sprawozdaniu
 new-eta = współczynnik uczenia
 new-eta-optional = stały współczynnik uczenia; bez niego dobiera się sam
-new-stop = stop, gdy E < eps; można też "gradient", "classified"
+new-stop = stop, gdy E < eps; można też "gradient" albo, bez eps, "classified"
 new-seed = inne ziarno daje inne liczby losowe
 new-control = punkty kontrolne z tych samych figur
 new-split = odłóż ćwierć wzorców jako kontrolne
