@@ -547,7 +547,7 @@ compare-seeds-untuned = The seeds are { $scoring }; a seed gives every strategy 
 verdict-none = No strategy reached the target within the budget; { $name } came closest, with E = { $error }.
 verdict-winner = { $name } with η = { $eta } is clearly the cheapest; its expected cost in evaluations is { $cost }.
 verdict-single = { $name } with η = { $eta } comes first; its cost in evaluations is { $cost }.
-verdict-tie = There is no clear winner: the data does not tell { $names } apart. The lowest cost among them, in evaluations, is { $cost }.
+verdict-tie = There is no clear winner: the data does not tell these apart: { $names }. The lowest cost among them, in evaluations, is { $cost }.
 verdict-first-order = An evaluation of { $name } costs more than the others’, so here is the verdict without it.
 verdict-failed = These never reached the target: { $names }.
 verdict-edge = The best η lies on the edge of the grid for { $names }; a wider grid might do better.
@@ -574,7 +574,7 @@ new-title = Training an artificial neuron
 new-listing = your own program, to show in the report
 new-eta = the learning rate
 new-eta-optional = a constant learning rate; without it, the rate adapts
-new-stop = stop when E < eps; or "gradient", "classified"
+new-stop = stop when E < eps; or "gradient"; or "classified", with no eps
 new-seed = another seed gives other random numbers
 new-control = control points, from the same shapes
 new-split = hold back a quarter of the samples as control points

@@ -11,6 +11,11 @@ pub fn short(value: f64) -> String {
     }
 }
 
+/// Too few successes leave no finite cost.
+fn cost(evaluations: f64) -> String {
+    if evaluations.is_finite() { format!("{evaluations:.1}") } else { "-".into() }
+}
+
 /// The first `words` columns and the last go to the left, numbers to the right.
 fn aligned(head: &str, rows: Vec<Vec<String>>, words: usize) -> String {
     let lines: Vec<_> = std::iter::once(head.split(',').map(str::to_owned).collect()).chain(rows).collect();
@@ -67,8 +72,8 @@ pub fn table(report: &Report) -> String {
                         row.strategy.clone(),
                         short(row.eta),
                         format!("{}/{}", row.solved, row.repeats),
-                        short(row.median_evaluations),
-                        format!("{:.1}", row.expected_evaluations),
+                        cost(row.median_evaluations),
+                        cost(row.expected_evaluations),
                         String::new(),
                     ]
                 });

@@ -90,7 +90,9 @@ fn ranking(compared: &Compared, lang: Lang) -> Figure {
     let ends = |entry: &Entry| {
         entry.score.expected_interval.map_or([entry.score.expected; 2], |interval| [interval.low, interval.high])
     };
-    let x = Axis::log(say!(lang, "axis-expected"), compared.entries.iter().flat_map(ends), 0.08).widened(0.0, 0.06);
+    // An interval may have no upper end, and its estimate must still be on the axis.
+    let shown = compared.entries.iter().flat_map(|entry| ends(entry).into_iter().chain([entry.score.expected]));
+    let x = Axis::log(say!(lang, "axis-expected"), shown, 0.08).widened(0.0, 0.06);
     let mut chart = Chart::new(
         x.clone(),
         Axis::names("", compared.entries.iter().map(|entry| entry.name.into()).collect()).reversed(),

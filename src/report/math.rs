@@ -16,7 +16,7 @@ pub fn convert(latex: &str, on_own_line: bool) -> Result<String, Problem> {
         *depth = (*depth + usize::from(character == '{')).saturating_sub(usize::from(character == '}'));
         Some(*depth)
     });
-    if latex.len() > limits::FORMULA_CHARACTERS
+    if latex.chars().count() > limits::FORMULA_CHARACTERS
         || depths.max() > Some(limits::FORMULA_DEPTH)
         || latex.matches('\\').count() > limits::FORMULA_COMMANDS
     {

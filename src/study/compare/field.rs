@@ -2,15 +2,14 @@
 
 use std::ops::Range;
 
-use super::score::median_error;
 use crate::digits::{decade, decimal, to_multiple};
 use crate::error::Problem;
 use crate::limits;
 use crate::spec::{Comparison, log_spaced};
 use crate::study::plan::Knobs;
-use crate::study::{Plan, Planner};
-use crate::train::Stop;
+use crate::study::{Plan, Planner, RunResult};
 use crate::train::strategy::StrategyKind;
+use crate::train::{Status, Stop};
 
 pub struct Field<'a> {
     pub comparison: &'a Comparison,
@@ -60,10 +59,7 @@ impl<'a> Field<'a> {
         let lowest = decimal(1.0, decade(plan.stable_rate(numbers).min(0.1 * plan.reach(numbers)) * 0.3));
         let own_rates: Vec<_> = log_spaced(lowest, lowest * 1e6, 25, 2).collect();
         let least_error = (!minima.is_empty()).then(|| minima.iter().map(|minimum| minimum.error).sum());
-        let gap = least_error
-            .filter(|_| self.comparison.target.is_none())
-            .map_or(0.0, |least| attainable_gap(plan, least, &own_rates));
-        let target = |neuron: usize| match (self.comparison.target, minima.get(neuron)) {
+        let target = |neuron: usize, gap: f64| match (self.comparison.target, minima.get(neuron)) {
             (Some(target), _) => target,
             (None, Some(minimum)) => {
                 let slack = (gap * (plan.prepared.baselines[neuron] - minimum.error).abs())
@@ -74,12 +70,15 @@ impl<'a> Field<'a> {
             // With two levels, one mistake costs at least ½.
             (None, None) => 0.25,
         };
+        let targets = |gap: f64| (0..plan.prepared.neurons()).map(|neuron| target(neuron, gap)).collect();
+        let is_chosen = least_error.is_some() && self.comparison.target.is_none();
+        let gap = if is_chosen { attainable_gap(plan, targets, &own_rates) } else { 0.0 };
         Terms {
             rates: self.comparison.rates.clone().unwrap_or(own_rates),
             repeats: if is_random { self.comparison.repeats } else { 1 },
             is_random,
             first_seed: numbers.seed,
-            targets: (0..plan.prepared.neurons()).map(target).collect(),
+            targets: targets(gap),
             least_error,
             gap,
         }
@@ -88,19 +87,24 @@ impl<'a> Field<'a> {
 
 /// A target that none can reach tells no strategies apart, and neither does one that all reach at
 /// once. Plain descent sets the standard, so that the target does not depend on who is compared.
-fn attainable_gap(plan: &Plan, least_error: f64, rates: &[f64]) -> f64 {
-    const GAPS: [f64; 7] = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1];
+/// Each neuron has a target of its own, so the sum of their errors does not tell what is attainable.
+fn attainable_gap(plan: &Plan, targets: impl Fn(f64) -> Vec<f64>, rates: &[f64]) -> f64 {
+    const GAPS: [f64; 6] = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05];
+    const WIDEST_GAP: f64 = 0.1;
     const SEEDS: usize = 5;
     let mut pilot = plan.clone();
-    (pilot.method.strategy, pilot.method.stop) = (StrategyKind::Constant, Stop::Cycles);
+    (pilot.method.strategy, pilot.method.stop) = (StrategyKind::Constant, Stop::Error);
     pilot.knobs.numbers.max_cycles = (plan.knobs.numbers.max_cycles / 2.0).ceil();
     let tune = |run: usize, knobs: &mut Knobs| {
         (knobs.eta, knobs.numbers.seed) = (Some(rates[run / SEEDS]), plan.knobs.numbers.seed + (run % SEEDS) as u64)
     };
-    let results = pilot.run_batch(rates.len() * SEEDS, tune, 0.0, &|_| {}).results;
-    let reached = results.chunks(SEEDS).map(median_error).fold(f64::INFINITY, f64::min);
-    let way = plan.prepared.baselines.iter().sum::<f64>() - least_error;
-    GAPS.into_iter().find(|gap| reached - least_error <= gap * way).unwrap_or(GAPS[GAPS.len() - 1])
+    let first_attained = GAPS.partition_point(|&gap| {
+        pilot.knobs.eps_by_neuron = targets(gap);
+        let results = pilot.run_batch(rates.len() * SEEDS, tune, 0.0, &|_| {}).results;
+        let solved = |runs: &[RunResult]| runs.iter().filter(|run| run.status == Status::Converged).count();
+        results.chunks(SEEDS).all(|runs| 2 * solved(runs) < SEEDS)
+    });
+    GAPS.get(first_attained).copied().unwrap_or(WIDEST_GAP)
 }
 
 impl Terms {

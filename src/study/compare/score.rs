@@ -40,7 +40,7 @@ fn median_cost<'a>(runs: impl Iterator<Item = &'a RunResult>) -> f64 {
     (costs[(costs.len() - 1) / 2] + costs[costs.len() / 2]) / 2.0
 }
 
-pub fn median_error(runs: &[RunResult]) -> f64 {
+fn median_error(runs: &[RunResult]) -> f64 {
     let errors = sorted(runs.iter().map(|run| if run.error.is_nan() { f64::INFINITY } else { run.error }));
     errors[errors.len() / 2]
 }
