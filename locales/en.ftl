@@ -201,7 +201,7 @@ inputs-standardized = standardised for training: z = (x − m) / s, with m = ({ 
 inputs-centered = centred: z = x − m, with m = ({ $mean })
 inputs-unit-length = scaled to unit length: z = x / ‖x‖
 targets-none = none: the neuron learns without a teacher
-targets-each = a neuron for each class, with d = { $high } for its own and { $low } for the rest; the largest output wins
+targets-each = a neuron for each class, with d = { $high } for its own and { $low } for the rest; the largest output wins; each neuron stops by itself, and E is the sum of their errors
 targets-two = { $first }: d = { $low }; { $second }: d = { $high }; the threshold is { $threshold }
 targets-mapped = mapped for training as { $factor }·{ $name } { $offset }, and the answers back
 

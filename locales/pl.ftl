@@ -212,7 +212,7 @@ inputs-standardized = standaryzowane do uczenia: z = (x − m) / s, gdzie m = ({
 inputs-centered = wycentrowane: z = x − m, gdzie m = ({ $mean })
 inputs-unit-length = znormalizowane do długości 1: z = x / ‖x‖
 targets-none = brak: neuron uczy się bez nauczyciela
-targets-each = osobny neuron dla każdej klasy: d = { $high } dla własnej i { $low } dla pozostałych; wygrywa największe wyjście
+targets-each = osobny neuron dla każdej klasy: d = { $high } dla własnej i { $low } dla pozostałych; wygrywa największe wyjście; każdy neuron kończy uczenie osobno, a E jest sumą ich błędów
 targets-two = { $first }: d = { $low }; { $second }: d = { $high }; próg { $threshold }
 targets-mapped = do uczenia przekształcone na { $factor }·{ $name } { $offset }, a odpowiedzi z powrotem
 
@@ -392,7 +392,10 @@ caption-trajectory = Poszukiwanie minimum błędu: { $count } { $count ->
 caption-close-up = Zbliżenie pokazuje je od cyklu { $cycle }.
 caption-leaves-frame = Poszukiwanie jest rozbieżne i po pierwszych krokach wychodzi poza ramkę.
 caption-error = Błąd w kolejnych cyklach.
-caption-weights = Swobodne wagi (łącznie { $count }) w kolejnych cyklach.
+caption-weights = { $count ->
+    [1] Swobodna waga w kolejnych cyklach.
+   *[other] Swobodne wagi (łącznie { $count }) w kolejnych cyklach.
+}
 caption-eta = Współczynnik uczenia w kolejnych cyklach.
 caption-eta-trials = Współczynnik uczenia w każdym kroku próbnym. Odrzucony krok nie zmienia wag.
 caption-log-x = Oś cykli jest logarytmiczna.

@@ -141,7 +141,7 @@ fn every_axis_has_a_few_distinct_labels() {
         let ends = [from, [other, from, from * (1.0 + 1e-9), from * 3.0][random.below(4)]];
         for axis in [
             Axis::fit("", ends),
-            Axis::whole("", ends),
+            Axis::whole("", ends.map(f64::round)),
             Axis::log("", ends.map(f64::abs), 0.05),
             Axis::signed_log("", ends),
         ] {

@@ -129,7 +129,9 @@ pub fn draw(training: &Training, figure: &FigureSpec, lang: Lang) -> Figure {
     }
     let caption = [
         Some(say!(lang, "caption-trajectory", count = training.result.cycles)),
-        close.map(|(first, _)| say!(lang, "caption-close-up", cycle = rows[first].cycle)),
+        close
+            .filter(|&(first, _)| first > 0)
+            .map(|(first, _)| say!(lang, "caption-close-up", cycle = rows[first].cycle)),
         training.quality.is_none().then(|| say!(lang, "caption-leaves-frame")),
         terrain.remarks(lang),
     ];
