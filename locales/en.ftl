@@ -535,7 +535,7 @@ compare-terms = Every strategy must bring E below { $target } within { $budget }
        *[other] evaluations
     }, rejected steps included; a run that stops short has failed.
 compare-target-minimum = The least error found is { $least }, and this target leaves the share { $gap } of the way to it from the best constant answer.
-compare-target-gap = That share is the tightest, from 0.001 to 0.1, that plain descent at its best rate reaches within half the budget.
+compare-target-gap = That share is the tightest, from 0.001 to 0.1, that plain descent at its best rate reaches within half the budget, or 0.1 if it reaches none.
 compare-target-zero = Here E can be brought as close to 0 as one likes, so the target is the share { $gap } of the best constant answer’s error.
 compare-target-levels = For this neuron that means no mistakes.
 compare-target-each = The target is a sum, and each class’s neuron must reach its own part: { $targets }.

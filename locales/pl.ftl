@@ -553,7 +553,7 @@ compare-terms = Każda strategia musi obniżyć E poniżej { $target } w najwyż
        *[many] obliczeniach
     }, wliczając odrzucone kroki; zatrzymanie przed celem jest porażką.
 compare-target-minimum = Najmniejszy znaleziony błąd to { $least }; cel leży od niego o ułamek { $gap } drogi do błędu najlepszej stałej odpowiedzi.
-compare-target-gap = Jest to najmniejszy ułamek od 0,001 do 0,1, który zwykła metoda gradientowa z najlepszym współczynnikiem osiąga w połowie limitu.
+compare-target-gap = Jest to najmniejszy ułamek od 0,001 do 0,1, który zwykła metoda gradientowa z najlepszym współczynnikiem osiąga w połowie limitu, albo 0,1, gdy nie osiąga żadnego.
 compare-target-zero = Tutaj E można dowolnie zbliżyć do 0, więc celem jest ułamek { $gap } błędu najlepszej stałej odpowiedzi.
 compare-target-levels = Dla tego neuronu oznacza to brak pomyłek.
 compare-target-each = Cel jest sumą, a neuron każdej klasy musi osiągnąć swoją część: { $targets }.
