@@ -135,6 +135,7 @@ fn a_field_has_each_band_where_its_values_are() {
 #[test]
 fn every_axis_has_a_few_distinct_labels() {
     let mut random = crate::random::Random::new(6, crate::random::Stream::Analysis);
+    let mut faults = Vec::new();
     for _ in 0..3000 {
         let mut any = || crate::digits::decimal(random.normal(), [0, 0, 3, -17, 40, -300, 305][random.below(7)]);
         let (from, other) = (any(), any());
@@ -153,7 +154,10 @@ fn every_axis_has_a_few_distinct_labels() {
                 .collect();
             let count = labels.len();
             labels.dedup();
-            assert!((2..=25).contains(&count) && labels.len() == count, "{axis:?}: {labels:?}");
+            if !(2..=25).contains(&count) || labels.len() < count {
+                faults.push(format!("{axis:?}: {labels:?}"));
+            }
         }
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

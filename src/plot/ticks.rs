@@ -92,8 +92,8 @@ impl Axis {
                 };
                 side(-low, -1.0).chain([(0.0, "0".into())]).chain(side(high, 1.0)).collect()
             }
-            Scale::Whole | Scale::SignedLog => evenly(range, ((high - low) / most).max(1.0), lang),
-            Scale::Linear | Scale::Log => evenly(range, (high - low) / most, lang),
+            Scale::Whole => evenly(range, ((high - low) / most).max(1.0), lang),
+            Scale::Linear | Scale::Log | Scale::SignedLog => evenly(range, (high - low) / most, lang),
         }
     }
 
