@@ -8,8 +8,8 @@ use crate::limits;
 use crate::spec::{Comparison, log_spaced};
 use crate::study::plan::Knobs;
 use crate::study::{Plan, Planner, RunResult};
+use crate::train::Stop;
 use crate::train::strategy::StrategyKind;
-use crate::train::{Status, Stop};
 
 pub struct Field<'a> {
     pub comparison: &'a Comparison,
@@ -101,7 +101,7 @@ fn attainable_gap(plan: &Plan, targets: impl Fn(f64) -> Vec<f64>, rates: &[f64])
     let first_attained = GAPS.partition_point(|&gap| {
         pilot.knobs.eps_by_neuron = targets(gap);
         let results = pilot.run_batch(rates.len() * SEEDS, tune, 0.0, &|_| {}).results;
-        let solved = |runs: &[RunResult]| runs.iter().filter(|run| run.status == Status::Converged).count();
+        let solved = |runs: &[RunResult]| runs.iter().filter(|run| run.status.is_success()).count();
         results.chunks(SEEDS).all(|runs| 2 * solved(runs) < SEEDS)
     });
     GAPS.get(first_attained).copied().unwrap_or(WIDEST_GAP)
