@@ -30,52 +30,35 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-// Each group imports only from those above it; `docs/architecture.md` has the picture.
-mod choice;
-mod digits;
-mod error;
-mod inputs;
-mod lang;
-mod limits;
-#[cfg(test)]
-mod mutation;
-mod parameter;
-mod random;
-mod statistics;
+// Each folder imports only from those above it; `docs/architecture.md` has the picture.
+mod base;
 
-mod engine;
-mod neuron;
-mod real;
-mod train;
+mod math;
 
-mod csv_text;
-mod dataset;
+mod data;
 mod model;
+mod store;
+
+mod present;
+
 mod spec;
 
-mod study;
+mod studies;
 
-mod figure;
-mod plot;
 mod report;
 
-mod output;
+mod commands;
 
-mod job;
-mod predict;
-mod starter;
-mod summary;
-mod verify;
-
-pub use choice::Choice;
-pub use error::{Error, Problem, Result};
-pub use job::{Job, Report};
-pub use lang::Lang;
+pub use base::choice::Choice;
+pub use base::error::{Error, Problem, Result};
+pub use base::progress::Progress;
+pub use commands::job::{Job, Report};
+pub use commands::starter::{Start, Started, export_templates, new_spec};
+pub use commands::summary::{Outcome, Standing, Summary};
+pub use commands::verify::{Verification, verify};
+pub use math::train::Status;
 pub use model::{Answer, Model};
-pub use output::abandon_reports;
+pub use present::lang::Lang;
 pub use spec::Flags;
-pub use starter::{Start, Started, export_templates, new_spec};
-pub use study::{Progress, RunResult};
-pub use summary::{Outcome, Standing, Summary};
-pub use train::Status;
-pub use verify::{Verification, verify};
+pub use store::abandon_reports;
+pub use studies::RunResult;

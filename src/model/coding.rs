@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::choice::Choice;
-use crate::dataset::{Labels, Recipe, Supply, Task, same_label, table};
-use crate::error::{Problem, quoted, suggestion};
-use crate::limits;
-use crate::neuron::{NeuronKind, Outputs};
-use crate::statistics::extent;
+use crate::base::choice::Choice;
+use crate::base::error::{Problem, quoted, suggestion};
+use crate::base::limits;
+use crate::base::statistics::extent;
+use crate::data::{Labels, Recipe, Supply, Task, same_label, table};
+use crate::math::neuron::{NeuronKind, Outputs};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]

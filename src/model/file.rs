@@ -6,12 +6,12 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::{Coding, Model, Transform};
-use crate::choice::Choice;
-use crate::dataset::Layout;
-use crate::error::Problem;
-use crate::inputs::{decode, read_file};
-use crate::limits;
-use crate::neuron::{NeuronKind, Outputs};
+use crate::base::choice::Choice;
+use crate::base::error::Problem;
+use crate::base::limits;
+use crate::data::Layout;
+use crate::data::inputs::{decode, read_file};
+use crate::math::neuron::{NeuronKind, Outputs};
 
 const FORMAT: u32 = 1;
 

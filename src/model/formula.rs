@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Model;
-use crate::real::{Operation, Tape};
+use crate::math::real::{Operation, Tape};
 
 #[derive(Serialize)]
 pub struct Formula {

@@ -11,12 +11,12 @@ pub use coding::{Coding, Targets};
 pub use formula::Formula;
 pub use transform::Transform;
 
-use crate::csv_text::{Line, escaped};
-use crate::dataset::Layout;
-use crate::error::{Problem, Result, counted};
-use crate::neuron::{NeuronKind, Outputs};
-use crate::parameter::Keys;
-use crate::real::{Lanes, Real};
+use crate::base::error::{Problem, Result, counted};
+use crate::data::Layout;
+use crate::data::csv_text::{Line, escaped};
+use crate::math::neuron::{NeuronKind, Outputs};
+use crate::math::parameter::Keys;
+use crate::math::real::{Lanes, Real};
 
 /// A trained neuron, or one for each class: what `model.toml` holds.
 #[derive(Clone, Debug, PartialEq)]

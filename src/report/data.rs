@@ -2,19 +2,19 @@
 
 use std::sync::Arc;
 
-use super::composer::file_links;
-use super::page::{Block, Cell, Section, Table};
-use super::{Composer, model};
-use crate::csv_text::Line;
-use crate::dataset::{Control, Dataset, Remark, Supply};
-use crate::error::Result;
-use crate::figure::names;
-use crate::figure::single::{self, Subject};
-use crate::lang::{Lang, say};
+use super::{Item, model};
+use crate::base::error::Result;
+use crate::base::statistics::extent;
+use crate::data::csv_text::Line;
+use crate::data::{Control, Dataset, Remark, Supply};
 use crate::model::Targets;
+use crate::present::lang::{Lang, say};
+use crate::present::page::{Block, Cell, Composer, Section, Table, file_links};
 use crate::spec::{Experiment, FigureKind};
-use crate::statistics::extent;
-use crate::study::{Files, Plan};
+use crate::store::Files;
+use crate::studies::Plan;
+use crate::studies::names;
+use crate::studies::single::figures::{self as single, Subject};
 
 const MOST_ROWS: usize = 40;
 const MOST_COLUMNS: usize = 8;
@@ -100,7 +100,8 @@ fn origin(plan: &Plan, lang: Lang) -> Vec<String> {
 fn table(plan: &Plan, lang: Lang) -> Table {
     let (data, inputs) = (&plan.prepared.data, plan.prepared.data.inputs());
     let shown = if data.count() > MOST_ROWS { 12 } else { data.count() };
-    let target = |k| super::tables::target_cell(&plan.prepared.labelling, &plan.prepared.targets, k, lang);
+    let target =
+        |k| crate::studies::single::tables::target_cell(&plan.prepared.labelling, &plan.prepared.targets, k, lang);
     let row = |k: usize| {
         std::iter::once(Cell::number((k + 1).to_string()))
             .chain(data.row(k).iter().map(|&x| Cell::number(lang.number(x, 7))))
@@ -144,14 +145,14 @@ fn as_csv(data: &Dataset) -> Vec<u8> {
     csv
 }
 
-pub fn part<'a>(composer: &mut Composer<'a>, files: &dyn Files) -> Result<Section> {
+pub fn part<'a>(composer: &mut Composer<'a>, items: &[Item<'a>], files: &dyn Files) -> Result<Section> {
     let lang = composer.lang;
     let is_same = |a: &Plan, b: &Plan| {
         (Arc::ptr_eq(&a.prepared.data, &b.prepared.data) || a.prepared.data == b.prepared.data)
             && a.prepared.labelling.names() == b.prepared.labelling.names()
     };
     let mut datasets: Vec<(&Plan, Vec<&'a Experiment>)> = Vec::new();
-    for item in &composer.items {
+    for item in items {
         let most = datasets.len() + MOST_DATASETS_EACH;
         for plan in item.study.plans() {
             match datasets.iter().position(|(known, _)| is_same(known, plan)) {

@@ -1,39 +1,26 @@
 //! The HTML report: studies become typed blocks, and templates turn those into a page.
 
-mod compare;
-mod composer;
 mod conclusion;
 mod data;
-mod facts;
-mod highlight;
-mod math;
 mod model;
 mod notes;
-mod page;
-mod single;
+mod overview;
 mod source;
-mod sweep;
-mod tables;
 mod templates;
-mod widget;
 
-pub use conclusion::{Remark, remarks};
+pub use conclusion::remarks;
 pub use data::what_was_read;
-#[cfg(test)]
-pub use math::own as formula_html;
 pub use templates::{NAMES as TEMPLATE_NAMES, Templates, built_in as built_in_template};
 
-use composer::Composer;
-use page::{Block, Page, Section};
-
-use crate::choice::Choice;
-use crate::error::{Problem, Result};
-use crate::figure;
-use crate::inputs::{Inputs, Use, decode};
-use crate::lang::say;
-use crate::neuron::NeuronKind;
+use crate::base::choice::Choice;
+use crate::base::error::{Problem, Result};
+use crate::data::inputs::{Inputs, Use, decode};
+use crate::math::neuron::NeuronKind;
+use crate::present::lang::say;
+use crate::present::page::{Block, Composer, Page, Section, anchor};
 use crate::spec::{Experiment, Spec, Work};
-use crate::study::{Design, Files, Study};
+use crate::store::Files;
+use crate::studies::{Design, Study, compare, single, sweep};
 
 /// What a report needs besides its results. Gathering it finds every mistake before any training.
 pub struct Material {
@@ -64,7 +51,7 @@ pub fn check_figures(experiment: &Experiment, design: &Design) -> Vec<Problem> {
     let trains = matches!(experiment.work, Work::Single);
     // A top-level list is meant for the single trainings; a sweep or comparison has figures of its own.
     let figures = experiment.figures.iter().flatten().filter(|_| trains || matches!(experiment.work, Work::Nothing));
-    figures.filter_map(|figure| figure::single::check(figure, neuron, plan, trains).err()).collect()
+    figures.filter_map(|figure| single::figures::check(figure, neuron, plan, trains).err()).collect()
 }
 
 /// An experiment and what came of it.
@@ -77,8 +64,8 @@ pub struct Item<'a> {
 /// Draws the figures and writes them with `index.html`.
 pub fn write<'a>(spec: &'a Spec, items: &[Item<'a>], material: &Material, files: &dyn Files) -> Result<()> {
     let (lang, results) = (spec.lang, notes::Results::of(items));
-    let mut composer = Composer::new(lang, items);
-    let mut parts = vec![model::part(&mut composer), data::part(&mut composer, files)?];
+    let mut composer = Composer::new(lang, items.len() > 1);
+    let mut parts = vec![model::part(&mut composer, items), data::part(&mut composer, items, files)?];
     let notes_of = |item: &Item| {
         item.experiment.notes.as_ref().map(|notes| Block::Notes {
             html: notes::render(&notes.value, &results, Some(&item.experiment.name), lang),
@@ -87,10 +74,10 @@ pub fn write<'a>(spec: &'a Spec, items: &[Item<'a>], material: &Material, files:
     let mut sections = Vec::new();
     for item in items {
         let (numbers, pictures) = match item.study {
-            Study::Untrained(plan) => (Vec::new(), single::untrained(&mut composer, item.experiment, *plan)),
-            Study::Single(training) => single::blocks(&mut composer, item.experiment, training),
-            Study::Sweep(swept) => sweep::blocks(&mut composer, item.experiment, swept),
-            Study::Comparison(compared) => compare::blocks(&mut composer, item.experiment, compared),
+            Study::Untrained(plan) => (Vec::new(), single::section::untrained(&mut composer, item.experiment, *plan)),
+            Study::Single(training) => single::section::blocks(&mut composer, item.experiment, training),
+            Study::Sweep(swept) => sweep::section::blocks(&mut composer, item.experiment, swept),
+            Study::Comparison(compared) => compare::section::blocks(&mut composer, item.experiment, compared),
         };
         let conclusion = conclusion::block(item, lang);
         sections.push((
@@ -105,11 +92,11 @@ pub fn write<'a>(spec: &'a Spec, items: &[Item<'a>], material: &Material, files:
         parts.push(Section::new("numbers", say!(lang, "part-numbers"), heading.into_iter().chain(numbers).collect()));
         parts.push(Section::new("pictures", say!(lang, "part-pictures"), pictures));
     } else {
-        parts.push(Section::new("numbers", say!(lang, "part-numbers"), tables::overview(items, lang)));
+        parts.push(Section::new("numbers", say!(lang, "part-numbers"), overview::overview(items, lang)));
         let section = |(item, numbers, pictures): (&Item, Vec<Block>, Vec<Block>)| {
             let Experiment { name, title, .. } = item.experiment;
             Section::new(
-                &composer::anchor(name),
+                &anchor(name),
                 title.clone().unwrap_or_else(|| name.clone()),
                 numbers.into_iter().chain(pictures).collect(),
             )

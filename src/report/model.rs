@@ -1,24 +1,15 @@
 //! The first part: the neurons and the training procedures that were used, each described once.
 
-use super::Composer;
-use super::page::{Block, Section};
-use crate::choice::Choice;
-use crate::figure::single::{self, Subject};
-use crate::lang::{Lang, say};
-use crate::neuron::{Geometry, Learning, NeuronKind};
+use super::Item;
+use crate::base::choice::Choice;
+use crate::math::neuron::{Geometry, Learning, NeuronKind};
+use crate::math::train::{ERROR_FORMULA, Method, Mode};
+use crate::present::lang::say;
+use crate::present::page::{Block, Composer, Section};
 use crate::spec::{Experiment, FigureKind};
-use crate::study::{Plan, Study};
-use crate::train::{ERROR_FORMULA, Method, Mode};
-
-/// A neuron or strategy that has just been added has formulas, but no words yet.
-fn described(prefix: &str, name: &str, lang: Lang) -> String {
-    lang.try_message(&format!("{prefix}-{name}"), &[])
-        .unwrap_or_else(|| say!(lang, &format!("{prefix}-other"), name = name))
-}
-
-pub fn neuron_title(neuron: NeuronKind, lang: Lang) -> String {
-    described("neuron-title", neuron.name(), lang)
-}
+use crate::studies::names::{described, neuron_title};
+use crate::studies::single::figures::{self as single, Subject};
+use crate::studies::{Plan, Study};
 
 /// Whether the experiment's own section shows this figure, so that no shared part need.
 pub fn shows_itself(experiment: &Experiment, kind: FigureKind) -> bool {
@@ -144,12 +135,9 @@ fn procedure_section(composer: &mut Composer, methods: &[&Method]) -> Section {
     Section::new("procedure", say!(lang, "section-procedure"), blocks)
 }
 
-pub fn part(composer: &mut Composer) -> Section {
-    let users: Vec<_> = composer
-        .items
-        .iter()
-        .flat_map(|item| item.study.plans().into_iter().map(|plan| (item.experiment, plan)))
-        .collect();
+pub fn part<'a>(composer: &mut Composer<'a>, items: &[Item<'a>]) -> Section {
+    let users: Vec<_> =
+        items.iter().flat_map(|item| item.study.plans().into_iter().map(|plan| (item.experiment, plan))).collect();
     let mut sections = Vec::new();
     for &(_, plan) in &users {
         if composer.is_new(plan.method.neuron) {
@@ -158,7 +146,7 @@ pub fn part(composer: &mut Composer) -> Section {
             sections.push(neuron_section(composer, plan.method.neuron, &own));
         }
     }
-    let trained = composer.items.iter().filter(|item| !matches!(item.study, Study::Untrained(_)));
+    let trained = items.iter().filter(|item| !matches!(item.study, Study::Untrained(_)));
     let mut methods: Vec<_> = trained.flat_map(|item| item.study.plans()).map(|plan| &plan.method).collect();
     methods.dedup();
     if !methods.is_empty() {

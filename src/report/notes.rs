@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMergeStream};
 
-use super::page::Value;
-use super::{Item, math};
-use crate::error::{Located, Problem, quoted, suggestion};
-use crate::figure::names;
-use crate::lang::Lang;
+use super::Item;
+use crate::base::error::{Located, Problem, quoted, suggestion};
+use crate::present::lang::Lang;
+use crate::present::page::{Value, math};
 use crate::spec::weight_number;
-use crate::study::Study;
+use crate::studies::Study;
+use crate::studies::names;
 
 const VALUES: [&str; 24] = [
     "status",
@@ -226,5 +226,6 @@ pub fn render(notes: &str, results: &Results, own: Option<&str>, lang: Lang) -> 
             None => "—".into(),
         })
     };
-    to_html(notes, &mut value_of).unwrap_or_else(|_| format!("<p>{}</p>", super::highlight::escape(notes)))
+    to_html(notes, &mut value_of)
+        .unwrap_or_else(|_| format!("<p>{}</p>", crate::present::page::highlight::escape(notes)))
 }

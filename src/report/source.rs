@@ -1,11 +1,10 @@
 //! The last part: the spec, and the source of the mathematics that ran.
 
-use super::composer::file_links;
-use super::page::{Block, Section};
-use super::{Item, highlight};
-use crate::lang::say;
+use super::Item;
+use crate::math::{neuron, train};
+use crate::present::lang::say;
+use crate::present::page::{Block, Section, file_links, highlight, shell_word};
 use crate::spec::Spec;
-use crate::{neuron, train};
 
 fn listing(name: &str, text: &str) -> Block {
     Block::Listing { name: name.into(), html: highlight::to_html(name, text) }
@@ -57,7 +56,7 @@ pub fn part(spec: &Spec, items: &[Item], listed: &[(String, String)]) -> Section
 
 /// The flags that may have made the notes untrue.
 pub fn overrides(spec: &Spec) -> Vec<String> {
-    let (flags, word) = (&spec.flags, |text: &String| super::conclusion::shell_word(text));
+    let (flags, word) = (&spec.flags, |text: &String| shell_word(text));
     let command = |name: &str, arguments: &Option<Vec<String>>| {
         arguments.as_ref().map(|arguments| {
             std::iter::once(name.to_owned()).chain(arguments.iter().map(word)).collect::<Vec<_>>().join(" ")

@@ -3,12 +3,12 @@
 use base64::Engine;
 use tera::{Context, Kwargs, State, Tera, TeraResult, Value};
 
-use super::highlight::push_escaped;
-use super::page::Page;
-use crate::error::{Located, Problem, Result, quoted};
-use crate::inputs::{Inputs, Use, decode};
-use crate::lang::{Argument, Lang};
-use crate::plot::is_variable;
+use crate::base::error::{Located, Problem, Result, quoted};
+use crate::data::inputs::{Inputs, Use, decode};
+use crate::present::chart::is_variable;
+use crate::present::lang::{Argument, Lang};
+use crate::present::page::Page;
+use crate::present::page::highlight::push_escaped;
 use crate::spec::Spec;
 
 macro_rules! built_in {

@@ -5,12 +5,12 @@ use super::node::{Node, Value, find, put};
 use super::relevance::{idle_problem, why_idle};
 use super::settings::{Knob, Settings};
 use super::sweep;
-use crate::choice::Choice;
-use crate::error::{Place, quoted};
-use crate::limits;
-use crate::parameter::Allowed;
-use crate::train::Stop;
-use crate::train::strategy::StrategyKind;
+use crate::base::choice::Choice;
+use crate::base::error::{Place, quoted};
+use crate::base::limits;
+use crate::math::parameter::Allowed;
+use crate::math::train::Stop;
+use crate::math::train::strategy::StrategyKind;
 
 pub struct Contender {
     pub name: String,

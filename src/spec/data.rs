@@ -3,11 +3,11 @@
 use super::fields::{Fields, Problems};
 use super::node::{Node, Value, find};
 use super::shapes;
-use crate::dataset::table::Dialect;
-use crate::dataset::{Column, Control, Expression, Function, Recipe, Supply, TargetColumn};
-use crate::error::{Located, Problem, counted};
-use crate::limits;
-use crate::parameter::Allowed;
+use crate::base::error::{Located, Problem, counted};
+use crate::base::limits;
+use crate::data::table::Dialect;
+use crate::data::{Column, Control, Expression, Function, Recipe, Supply, TargetColumn};
+use crate::math::parameter::Allowed;
 
 const SOURCES: [&str; 6] = ["file", "rows", "glyphs", "clusters", "variant", "function"];
 /// Those most often written outside the dataset's table by mistake.

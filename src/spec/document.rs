@@ -5,10 +5,10 @@ use super::node::{Node, Value, find, put};
 use super::relevance::{self, Scope};
 use super::settings::{REPORT_KEYS, SECTION_KEYS};
 use super::{Comparison, Experiment, Flags, Settings, Spec, Sweep, Work, figures, flags, prose, repair, sweep};
-use crate::error::{Error, Problem, quoted, suggestion};
-use crate::lang::Lang;
-use crate::limits;
-use crate::train::Method;
+use crate::base::error::{Error, Problem, quoted, suggestion};
+use crate::base::limits;
+use crate::math::train::Method;
+use crate::present::lang::Lang;
 
 /// An `[[experiment]]` table, or the whole of a file that has none.
 struct Section<'a> {

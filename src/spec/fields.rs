@@ -1,7 +1,7 @@
 //! Reading a table strictly, and gathering its mistakes instead of stopping at the first.
 
 use super::node::{Node, find};
-use crate::error::{Problem, quoted, suggestion};
+use crate::base::error::{Problem, quoted, suggestion};
 
 /// The mistakes found so far, each once.
 #[derive(Default)]

@@ -3,10 +3,10 @@
 use super::fields::{Fields, Problems};
 use super::node::{Node, Value};
 use super::settings::weight_number;
-use crate::choice::choices;
-use crate::error::Place;
-use crate::limits;
-use crate::parameter::Allowed;
+use crate::base::choice::choices;
+use crate::base::error::Place;
+use crate::base::limits;
+use crate::math::parameter::Allowed;
 
 choices! {
     /// The figures of a single training. The name is also the PNG file's.

@@ -7,7 +7,7 @@ use toml::de::DeValue;
 
 use super::node::{Node, Value, canonical};
 use super::range::Range;
-use crate::error::{Place, Problem, line_breaks};
+use crate::base::error::{Place, Problem, line_breaks};
 
 /// Begins the table that a report appends to the user's text.
 const RECORD: &str = "\n# How this report was run. These flags win over the settings above.\n[as_run]\n";

@@ -1,11 +1,11 @@
 //! The defaults that follow from other settings, and the settings that cannot go together.
 
 use super::{Knob, Settings};
-use crate::choice::Choice;
-use crate::error::Problem;
-use crate::neuron::{Geometry, Learning, NeuronKind, Teacher};
-use crate::train::strategy::{Needs, Step, StrategyKind};
-use crate::train::{Method, Mode, Rule, Stop};
+use crate::base::choice::Choice;
+use crate::base::error::Problem;
+use crate::math::neuron::{Geometry, Learning, NeuronKind, Teacher};
+use crate::math::train::strategy::{Needs, Step, StrategyKind};
+use crate::math::train::{Method, Mode, Rule, Stop};
 
 impl Settings {
     /// All of the method that does not depend on the data: no weight is frozen yet, and a teacher
@@ -45,9 +45,8 @@ impl Settings {
 
     /// Whether the training or control samples change with the seed.
     pub fn data_depends_on_seed(&self) -> bool {
-        let own_control =
-            matches!(&self.control, Some(crate::dataset::Control::Own(recipe)) if recipe.follows_seed(None));
-        let fresh = matches!(self.control, Some(crate::dataset::Control::Fresh(_)));
+        let own_control = matches!(&self.control, Some(crate::data::Control::Own(recipe)) if recipe.follows_seed(None));
+        let fresh = matches!(self.control, Some(crate::data::Control::Fresh(_)));
         self.dataset.as_ref().is_some_and(|recipe| {
             recipe.follows_seed(self.control.as_ref()) || (recipe.seed.is_none() && (own_control || fresh))
         })

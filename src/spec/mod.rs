@@ -25,8 +25,8 @@ pub use range::log_spaced;
 pub use settings::{Knob, Settings, weight_number};
 pub use sweep::{Axis, Sweep, Values};
 
-use crate::error::Located;
-use crate::lang::Lang;
+use crate::base::error::Located;
+use crate::present::lang::Lang;
 
 pub struct Spec {
     /// As the user wrote it, without the flags that a report appends.

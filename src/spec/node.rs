@@ -5,10 +5,10 @@ use std::sync::Arc;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::choice::Choice;
-use crate::digits::shortest;
-use crate::error::{Located, Place, Problem, Source, quoted, suggestion};
-use crate::parameter::Allowed;
+use crate::base::choice::Choice;
+use crate::base::digits::shortest;
+use crate::base::error::{Located, Place, Problem, Source, quoted, suggestion};
+use crate::math::parameter::Allowed;
 
 #[derive(Clone)]
 pub enum Value {
@@ -105,7 +105,7 @@ impl Node {
     }
 
     pub fn number(&self, allowed: Allowed) -> Result<f64, Problem> {
-        let meant = crate::dataset::table::number(&self.to_word()).filter(|&number| allowed.admits(number));
+        let meant = crate::data::table::number(&self.to_word()).filter(|&number| allowed.admits(number));
         let example = match allowed {
             Allowed::Any | Allowed::Positive => 0.1,
             Allowed::Between(low, high) => 0.5_f64.clamp(low, high),
@@ -163,9 +163,9 @@ impl Node {
     /// A class or a cell: text, or a number or truth value as text.
     pub fn label(&self) -> Result<Located<String>, Problem> {
         match self.value {
-            Value::Number(_) => {
-                self.number(Allowed::Between(-crate::limits::MAGNITUDE, crate::limits::MAGNITUDE)).map(shortest)
-            }
+            Value::Number(_) => self
+                .number(Allowed::Between(-crate::base::limits::MAGNITUDE, crate::base::limits::MAGNITUDE))
+                .map(shortest),
             Value::Bool(truth) => Ok(truth.to_string()),
             _ => self.text(),
         }
@@ -204,7 +204,8 @@ impl Node {
 
     /// Two numbers in order, which may be equal only if `may_be_empty`.
     pub fn interval(&self, may_be_empty: bool) -> Result<[f64; 2], Problem> {
-        let [low, high] = self.pair(Allowed::Between(-crate::limits::MAGNITUDE, crate::limits::MAGNITUDE))?;
+        let [low, high] =
+            self.pair(Allowed::Between(-crate::base::limits::MAGNITUDE, crate::base::limits::MAGNITUDE))?;
         if low < high || (may_be_empty && low == high) {
             Ok([low, high])
         } else {

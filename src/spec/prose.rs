@@ -3,10 +3,10 @@
 use super::Published;
 use super::fields::{Fields, Problems};
 use super::node::{Node, Value, find};
-use crate::choice::Choice;
-use crate::error::{Located, Problem, quoted, suggestion};
-use crate::lang::Lang;
-use crate::parameter::Allowed;
+use crate::base::choice::Choice;
+use crate::base::error::{Located, Problem, quoted, suggestion};
+use crate::math::parameter::Allowed;
+use crate::present::lang::Lang;
 
 const TITLE_PAGE: [&str; 12] = [
     "ministry",

@@ -2,11 +2,11 @@
 
 use super::fields::{Fields, Problems};
 use super::node::{Node, Value};
-use crate::digits::{decade, shortest, significant, to_multiple};
-use crate::error::Problem;
-use crate::limits;
-use crate::parameter::Allowed;
-use crate::statistics::spaced;
+use crate::base::digits::{decade, shortest, significant, to_multiple};
+use crate::base::error::Problem;
+use crate::base::limits;
+use crate::base::statistics::spaced;
+use crate::math::parameter::Allowed;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Spacing {

@@ -2,12 +2,12 @@
 
 use super::node::Node;
 use super::settings::{Knob, Settings};
-use crate::choice::Choice;
-use crate::error::Problem;
-use crate::neuron::{Geometry, NeuronKind, Outputs, Teacher};
-use crate::parameter::Parameter;
-use crate::train::strategy::StrategyKind;
-use crate::train::{Method, Mode};
+use crate::base::choice::Choice;
+use crate::base::error::Problem;
+use crate::math::neuron::{Geometry, NeuronKind, Outputs, Teacher};
+use crate::math::parameter::Parameter;
+use crate::math::train::strategy::StrategyKind;
+use crate::math::train::{Method, Mode};
 
 /// Why `key` has no effect under `method`, if so.
 pub fn why_idle(key: &str, method: &Method) -> Option<String> {

@@ -8,9 +8,9 @@ use toml::de::DeTable;
 use super::fields::Problems;
 use super::node::{Node, table_of};
 use super::settings::usual_spelling;
-use crate::dataset::table::number;
-use crate::digits::shortest;
-use crate::error::{Problem, Source};
+use crate::base::digits::shortest;
+use crate::base::error::{Problem, Source};
+use crate::data::table::number;
 
 pub fn parse(name: &str, text: &str, problems: &mut Problems) -> Option<Vec<Node>> {
     let mut text = text.to_owned();

@@ -6,14 +6,14 @@ use std::collections::BTreeMap;
 use super::data;
 use super::fields::Problems;
 use super::node::{Node, Value, canonical};
-use crate::choice::Choice;
-use crate::dataset::{Control, Recipe};
-use crate::error::{Located, Place, Problem, quoted, suggestion};
-use crate::limits;
-use crate::neuron::NeuronKind;
-use crate::parameter::{Allowed, Parameter};
-use crate::train::strategy::StrategyKind;
-use crate::train::{Mode, Rule, Stop};
+use crate::base::choice::Choice;
+use crate::base::error::{Located, Place, Problem, quoted, suggestion};
+use crate::base::limits;
+use crate::data::{Control, Recipe};
+use crate::math::neuron::NeuronKind;
+use crate::math::parameter::{Allowed, Parameter};
+use crate::math::train::strategy::StrategyKind;
+use crate::math::train::{Mode, Rule, Stop};
 
 macro_rules! settings {
     ($($key:ident: $type:ty = $read:expr,)*) => {

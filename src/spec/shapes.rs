@@ -2,11 +2,11 @@
 
 use super::fields::{Fields, Problems};
 use super::node::{Node, Value};
-use crate::choice::choices;
-use crate::dataset::{self, Cluster, Figure, Supply};
-use crate::error::Problem;
-use crate::limits;
-use crate::parameter::Allowed;
+use crate::base::choice::choices;
+use crate::base::error::Problem;
+use crate::base::limits;
+use crate::data::{self, Cluster, Figure, Supply};
+use crate::math::parameter::Allowed;
 
 const COORDINATE: Allowed = Allowed::Between(-1e90, 1e90);
 const LENGTH: Allowed = Allowed::Between(1e-90, 1e90);
@@ -23,7 +23,7 @@ choices! {
 
 pub fn variant(node: &Node) -> Result<Supply, Problem> {
     let number = node.whole(0, 1000)?;
-    let clusters = dataset::variant(number).ok_or_else(|| {
+    let clusters = data::variant(number).ok_or_else(|| {
         let help = format!(
             "describe your picture with `clusters`; `neuronlab new my-lab --variant 2-{number}` writes some to edit"
         );

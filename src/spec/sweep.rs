@@ -5,11 +5,11 @@ use super::node::{Node, Value, put};
 use super::range::{Range, Spacing};
 use super::relevance::{idle_problem, why_always_idle};
 use super::settings::{Knob, Settings, unknown};
-use crate::digits::shortest;
-use crate::error::{Place, Problem};
-use crate::limits;
-use crate::parameter::Allowed;
-use crate::train::Method;
+use crate::base::digits::shortest;
+use crate::base::error::{Place, Problem};
+use crate::base::limits;
+use crate::math::parameter::Allowed;
+use crate::math::train::Method;
 
 pub enum Values {
     Numbers(Knob, Vec<f64>),

@@ -1,15 +1,15 @@
 use super::fields::Problems;
 use super::*;
-use crate::digits::shortest;
-use crate::error::Error;
-use crate::inputs::Inputs;
-use crate::mutation::{fuzz, refused};
-use crate::parameter::Allowed;
-use crate::random::{Random, Stream};
-use crate::real::Width;
-use crate::study::Planner;
+use crate::base::digits::shortest;
+use crate::base::error::Error;
+use crate::base::mutation::{fuzz, refused};
+use crate::base::random::{Random, Stream};
+use crate::data::inputs::Inputs;
+use crate::math::parameter::Allowed;
+use crate::math::real::Width;
+use crate::studies::Planner;
 
-fn axis(text: &str) -> Result<Vec<f64>, Vec<crate::error::Problem>> {
+fn axis(text: &str) -> Result<Vec<f64>, Vec<crate::base::error::Problem>> {
     let mut problems = Problems::default();
     let values = problems.keep(flags::axis(text)).and_then(|node| sweep::numbers(&node, Allowed::Any, &mut problems));
     values.filter(|_| problems.0.is_empty()).ok_or(problems.0)

@@ -41,7 +41,7 @@ fn every_shipped_report_is_whole_and_works_from_disk() {
     assert_eq!(prose.matches("passes the sum through the unipolar sigmoid").count(), 1);
     assert_has(
         &lab.read("reports/lab/index.html"),
-        &["src/neuron/sigmoid.rs", "src/train/strategy/adaptive.rs", "src/train/online.rs"],
+        &["src/math/neuron/sigmoid.rs", "src/math/train/strategy/adaptive.rs", "src/math/train/online.rs"],
     );
 }
 
@@ -63,7 +63,7 @@ fn the_report_describes_what_ran() {
             "All 10 samples are classified",
         ],
     );
-    assert!(!prose.contains("offline") && page.contains("src/neuron/tanh.rs") && !page.contains("sigmoid.rs"));
+    assert!(!prose.contains("offline") && page.contains("src/math/neuron/tanh.rs") && !page.contains("sigmoid.rs"));
 }
 
 #[test]

@@ -1,0 +1,7 @@
+//! A file for each thing that the library does.
+
+pub mod job;
+pub mod predict;
+pub mod starter;
+pub mod summary;
+pub mod verify;

@@ -1,0 +1,79 @@
+//! The target column, as numbers or as words.
+
+use std::collections::{BTreeMap, HashMap};
+
+use crate::base::digits::shortest;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Labels {
+    /// The targets; where there are `words`, positions in that list.
+    pub values: Vec<f64>,
+    /// Sorted.
+    pub words: Vec<String>,
+}
+
+pub fn same_label(left: &str, right: &str) -> bool {
+    left.to_lowercase() == right.to_lowercase()
+}
+
+/// Whether `Yes` and `yes` are one class.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Case {
+    Ignored,
+    Kept,
+}
+
+impl Labels {
+    /// Numbers if all are, and otherwise words.
+    pub fn from_cells<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> Self {
+        match cells.clone().map(super::table::number).collect() {
+            Some(values) => Self { values, words: Vec::new() },
+            None => Self::from_words(cells, Case::Ignored),
+        }
+    }
+
+    /// Each class takes its commonest spelling, and on a tie the lower-case one.
+    pub fn from_words<'a>(words: impl Iterator<Item = &'a str> + Clone, case: Case) -> Self {
+        let mut counts: HashMap<&str, usize> = HashMap::new();
+        words.clone().for_each(|word| *counts.entry(word).or_default() += 1);
+        let mut classes: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (&word, &count) in &counts {
+            classes.entry((word.to_lowercase(), (case == Case::Kept).then_some(word))).or_default().push((count, word));
+        }
+        for (position, spellings) in classes.values().enumerate() {
+            counts.extend(spellings.iter().map(|&(_, word)| (word, position)));
+        }
+        Self {
+            values: words.map(|word| counts[word] as f64).collect(),
+            words: classes
+                .values()
+                .filter_map(|spellings| spellings.iter().max())
+                .map(|&(_, word)| word.to_owned())
+                .collect(),
+        }
+    }
+
+    pub fn name_of(&self, value: f64) -> String {
+        if self.words.is_empty() { shortest(value + 0.0) } else { self.words[value as usize].clone() }
+    }
+
+    /// The sorted distinct values with their counts, unless there are more than `most`.
+    pub fn distinct(&self, most: usize) -> Option<Vec<(f64, usize)>> {
+        let mut seen: Vec<(f64, usize)> = Vec::new();
+        for &value in &self.values {
+            let (at, is_full) = (seen.partition_point(|&(known, _)| known < value), seen.len() == most);
+            match seen.get_mut(at) {
+                Some((known, count)) if *known == value => *count += 1,
+                _ if is_full => return None,
+                _ => seen.insert(at, (value, 1)),
+            }
+        }
+        Some(seen)
+    }
+
+    /// Words, or at most ten whole numbers that each repeat.
+    pub fn look_like_classes(&self) -> bool {
+        let repeated_whole = |&(value, count): &(f64, usize)| value.fract() == 0.0 && count > 1;
+        !self.words.is_empty() || self.distinct(10).is_some_and(|values| values.iter().all(repeated_whole))
+    }
+}

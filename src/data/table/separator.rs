@@ -1,0 +1,45 @@
+//! Finding what sets the cells of a file apart.
+
+use super::Separator;
+use super::cell::{number, parse};
+use super::survey::{Line, commonest, sample, typical};
+use crate::base::choice::Choice;
+
+/// The separator that explains the first lines of `text[start..]` best.
+pub fn guess(text: &str, start: usize) -> Separator {
+    let fault = |&separator: &Separator| {
+        let mut lines = sample(text, start, separator);
+        lines.retain(|line| !line.is_comment);
+        fault_of(typical(&lines), separator)
+    };
+    Separator::ALL.iter().copied().min_by_key(fault).unwrap_or(Separator::Comma)
+}
+
+/// Compared from the first part on: broken rows; a single column; a separator that also occurs
+/// inside numbers or labels; text that is not a number.
+fn fault_of(lines: &[Line], separator: Separator) -> (usize, bool, bool, usize) {
+    let width = commonest(lines.iter().map(|line| line.cells.len()));
+    let is_number = |cell: &String| parse(cell, None).is_some();
+    let broken = |line: &&Line| {
+        line.cells.len() != width || !line.cells.iter().any(is_number) || line.cells.iter().any(|cell| is_glued(cell))
+    };
+    let words = lines.iter().flat_map(|line| &line.cells).filter(|cell| !is_number(cell));
+    let word_length = words.flat_map(|cell| cell.split_whitespace()).map(str::len).sum();
+    (
+        lines.iter().filter(broken).count(),
+        width < 2,
+        !matches!(separator, Separator::Semicolon | Separator::Tab),
+        word_length,
+    )
+}
+
+/// Whether the cell is a number and something more with a separator between: a sign of the wrong split.
+fn is_glued(cell: &str) -> bool {
+    let Some(at) = cell.find([' ', '\t', ';', ',']).filter(|_| number(cell).is_none()) else {
+        return false;
+    };
+    let (first, rest) = cell.split_at(at);
+    // A single space and a word may be a label, such as `1 класс`.
+    let label = rest.starts_with(' ') && rest[1..].starts_with(char::is_alphabetic);
+    number(first).is_some() && !label
+}

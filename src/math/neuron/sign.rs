@@ -1,0 +1,20 @@
+use super::traits::Activation;
+use super::{About, Outputs};
+use crate::math::real::Real;
+
+/// The bipolar step.
+pub struct Sign;
+
+impl Activation for Sign {
+    const ABOUT: About = About {
+        formulas: &[r"y = f(u) = \begin{cases} 1, & u \ge 0 \\ -1, & u < 0 \end{cases}"],
+        outputs: Outputs::Levels(-1.0, 1.0),
+        ..About::STEP
+    };
+
+    #[inline(always)]
+    fn activate<R: Real>(u: R, _: R) -> (R, R) {
+        let (zero, one) = (u.constant(0.0), u.constant(1.0));
+        (R::select(u.at_least(zero), one, -one), zero)
+    }
+}

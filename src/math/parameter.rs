@@ -1,0 +1,42 @@
+//! The numeric settings that belong to one neuron or one strategy.
+
+/// A spec key such as `b` or `momentum`, declared beside the formula that uses it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Parameter {
+    pub name: &'static str,
+    pub default: f64,
+    pub allowed: Allowed,
+}
+
+/// The values of a neuron's or strategy's parameters, in the order that it declares them.
+pub type Keys<R> = [R; 3];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Allowed {
+    Any,
+    Positive,
+    /// From the first to the second, both included.
+    Between(f64, f64),
+    Whole(u64, u64),
+}
+
+impl Allowed {
+    pub fn admits(self, value: f64) -> bool {
+        match self {
+            Self::Any => value.is_finite(),
+            Self::Positive => value > 0.0 && value.is_finite(),
+            Self::Between(low, high) => (low..=high).contains(&value),
+            Self::Whole(low, high) => value.fract() == 0.0 && (low as f64..=high as f64).contains(&value),
+        }
+    }
+
+    pub fn describe(self) -> String {
+        use crate::base::digits::shortest;
+        match self {
+            Self::Any => "a finite number".into(),
+            Self::Positive => "a finite number above 0".into(),
+            Self::Between(low, high) => format!("a number from {} to {}", shortest(low), shortest(high)),
+            Self::Whole(low, high) => format!("a whole number from {low} to {high}"),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use super::*;
+use crate::math::neuron::NeuronKind;
+use crate::math::train::strategy::StrategyKind;
+use crate::math::train::{Status, Stop};
+
+/// Each message's variables.
+fn messages(lang: Lang) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    for line in lang.source().lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+        id = line.split_once(" = ").filter(|_| !line.starts_with(' ')).map_or(id, |(id, _)| id);
+        messages.entry(id).or_default().extend(line.split("{ $").skip(1).filter_map(|rest| rest.split(' ').next()));
+    }
+    messages
+}
+
+fn all_text(folder: &Path) -> String {
+    let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    entries
+        .map(|path| if path.is_dir() { all_text(&path) } else { std::fs::read_to_string(path).unwrap_or_default() })
+        .collect()
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_variables() {
+    let english = messages(Lang::English);
+    for &lang in Lang::ALL {
+        assert_eq!(messages(lang), english, "{lang:?}");
+        for (id, variables) in &english {
+            let arguments: Vec<_> = variables.iter().map(|&name| (name, &3_usize as &dyn Argument)).collect();
+            assert!(lang.try_message(id, &arguments).is_some_and(|text| !text.contains('{')), "{lang:?}: {id}");
+        }
+    }
+}
+
+#[test]
+fn every_message_that_is_asked_for_exists() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let (code, known) = (
+        (all_text(&root.join("src")) + &all_text(&root.join("templates"))).replace([' ', '\n'], ""),
+        messages(Lang::English),
+    );
+    let asked: Vec<_> = ["say!(lang,\"", "t(id=\""]
+        .iter()
+        .flat_map(|call| code.split(call).skip(1))
+        .filter_map(|rest| rest.split('"').next())
+        .collect();
+    let missing: Vec<_> = asked
+        .iter()
+        .filter(|id| !known.contains_key(*id) && id.chars().all(|c| c.is_ascii_lowercase() || c == '-'))
+        .collect();
+    assert!(asked.len() > 300 && missing.is_empty(), "{missing:?}");
+
+    // Those added later fall back on a general sentence.
+    let named = [
+        ("neuron", &NeuronKind::names()[..11]),
+        ("neuron-title", &NeuronKind::names()[..11]),
+        ("strategy", &StrategyKind::names()[..14]),
+        ("stop", &Stop::names()),
+        ("stop-name", &Stop::names()),
+        ("status", &Status::names()),
+        ("meaning", &Status::names()),
+        ("outcome", &Status::names()),
+    ];
+    for (prefix, names) in named {
+        names
+            .iter()
+            .for_each(|name| assert!(known.contains_key(format!("{prefix}-{name}").as_str()), "{prefix}-{name}"));
+    }
+}
+
+#[test]
+fn plurals_and_numbers_follow_the_language() {
+    let cycles = |lang: Lang| {
+        [1_u64, 2, 5, 11, 21, 22, 10_000]
+            .map(|count| say!(lang, "budget-cycles", count = count).replace('\u{a0}', "_"))
+            .join(", ")
+    };
+    assert_eq!(cycles(Lang::English), "1 cycle, 2 cycles, 5 cycles, 11 cycles, 21 cycles, 22 cycles, 10,000 cycles");
+    assert_eq!(cycles(Lang::Russian), "1 цикл, 2 цикла, 5 циклов, 11 циклов, 21 цикл, 22 цикла, 10_000 циклов");
+    assert_eq!(cycles(Lang::Polish), "1 cykl, 2 cykle, 5 cykli, 11 cykli, 21 cykli, 22 cykle, 10_000 cykli");
+    assert_eq!(
+        [-4.19201, 0.000_585_937_5, 1.25e-7, 123_456.7].map(|value| Lang::Russian.number(value, 3)),
+        ["−4,19", "0,000586", "1,25·10⁻⁷", "123457"]
+    );
+}
+
+#[test]
+fn every_built_in_formula_is_valid_latex() {
+    let neurons = NeuronKind::ALL.iter().map(|neuron| neuron.about());
+    let rules = neurons.clone().filter_map(|about| {
+        if let crate::math::neuron::Learning::Own { rule, .. } = about.learning { Some(rule) } else { None }
+    });
+    let stops =
+        Stop::ALL.iter().flat_map(|stop| crate::math::train::Mode::ALL.iter().filter_map(|&mode| stop.formula(mode)));
+    let formulas = neurons
+        .flat_map(|about| about.formulas)
+        .chain(StrategyKind::ALL.iter().flat_map(|strategy| strategy.about().formulas))
+        .copied();
+    formulas
+        .chain(rules)
+        .chain(stops)
+        .for_each(|latex| assert!(crate::present::page::math::own(latex).starts_with("<math"), "{latex}"));
+}

@@ -1,0 +1,9 @@
+//! Where the files of a report go.
+
+use crate::base::error::Result;
+
+/// Where a study puts its tables, which can be too long to hold in memory.
+pub trait Files: Sync {
+    /// Adds to the end of the file at this path inside the report, making it if need be.
+    fn append(&self, path: &str, bytes: &[u8]) -> Result<()>;
+}

@@ -1,0 +1,169 @@
+//! The settings of an experiment, with every default and mapping stated.
+
+use crate::base::choice::Choice;
+use crate::math::neuron::Geometry;
+use crate::math::parameter::Parameter;
+use crate::math::train::Mode;
+use crate::model::{Coding, Transform};
+use crate::present::lang::{Lang, say};
+use crate::present::page::{Block, Fact};
+use crate::studies::Plan;
+use crate::studies::names;
+
+fn start(plan: &Plan, lang: Lang) -> Vec<Fact> {
+    let given = |frozen: bool| {
+        let positions = (0..plan.weights()).filter(|position| plan.method.frozen.contains(position) == frozen);
+        let each = positions.filter_map(|position| match plan.knobs.weights[position] {
+            Some(value) => Some(format!("{} = {}", names::weight(plan, position), lang.exact(value))),
+            None => frozen.then(|| names::weight(plan, position)),
+        });
+        Some(lang.list(each)).filter(|list| !list.is_empty())
+    };
+    let drawn = plan.knobs.weights.contains(&None).then(|| match plan.init_range(&plan.knobs.numbers) {
+        Some([low, high]) if low == high => lang.exact(low),
+        Some(range) if plan.settings.init.is_none() && plan.prepared.transform.standardizes() => {
+            say!(lang, "start-random-standardized", range = lang.list(range.map(|end| lang.exact(end))))
+        }
+        Some(range) => say!(lang, "start-random", range = lang.list(range.map(|end| lang.exact(end)))),
+        None if plan.method.neuron.about().geometry == Geometry::Ball => say!(lang, "start-ball"),
+        None => say!(lang, "start-sample"),
+    });
+    let from_data = drawn.is_some() && plan.settings.init.is_none();
+    let initial = Some(lang.list(given(false).into_iter().chain(drawn))).filter(|list| !list.is_empty());
+    let frozen = given(true).map(|value| Fact { name: say!(lang, "fact-frozen"), value, from_data: false });
+    initial.map(|value| Fact { name: say!(lang, "fact-start"), value, from_data }).into_iter().chain(frozen).collect()
+}
+
+fn inputs(plan: &Plan, lang: Lang) -> Option<String> {
+    let numbers = |values: &[f64]| {
+        lang.list(
+            values.iter().take(8).map(|&value| lang.number(value, 4)).chain((values.len() > 8).then(|| "…".into())),
+        )
+    };
+    match &plan.prepared.transform {
+        Transform::None => None,
+        Transform::Standardize { mean, deviation } => {
+            Some(say!(lang, "inputs-standardized", mean = numbers(mean), deviation = numbers(deviation)))
+        }
+        Transform::Center { mean } => Some(say!(lang, "inputs-centered", mean = numbers(mean))),
+        Transform::UnitLength => Some(say!(lang, "inputs-unit-length")),
+    }
+}
+
+fn targets(plan: &Plan, lang: Lang) -> Option<String> {
+    let coding = &plan.prepared.coding;
+    match *coding {
+        _ if !plan.method.teacher => Some(say!(lang, "targets-none")),
+        Coding::Classes { low, high, .. } if plan.prepared.neurons() > 1 => {
+            Some(say!(lang, "targets-each", low = low, high = high))
+        }
+        Coding::Classes { low, high, threshold, .. } => {
+            let [first, second] = [0, 1].map(|class| names::class_in_legend(coding, class, lang));
+            Some(say!(
+                lang,
+                "targets-two",
+                first = first,
+                low = low,
+                second = second,
+                high = high,
+                threshold = threshold
+            ))
+        }
+        _ if *coding == Coding::UNCHANGED => None,
+        Coding::Values { offset, factor } => Some(say!(
+            lang,
+            "targets-mapped",
+            factor = lang.number(factor, 6),
+            name = names::target(plan),
+            offset = format!("{} {}", if offset < 0.0 { "−" } else { "+" }, lang.number(offset.abs(), 6))
+        )),
+    }
+}
+
+/// Of the first of `plans`. What the others do differently is left out, and so are the keys in `varied`.
+pub fn settings(plans: &[&Plan], varied: &[&str], lang: Lang) -> Block {
+    let facts_of = |plan: &Plan| {
+        let (method, numbers) = (&plan.method, plan.numbers(&plan.knobs, 0));
+        let own = |parameters: &[Parameter], keys: [f64; 3]| {
+            let fixed = parameters.iter().zip(keys).filter(|(parameter, _)| !varied.contains(&parameter.name));
+            fixed.map(|(parameter, value)| format!("{} = {}", parameter.name, lang.exact(value))).collect::<Vec<_>>()
+        };
+        let with = |first: String, rest: Vec<String>| lang.list(std::iter::once(first).chain(rest));
+        let order = if method.shuffle { say!(lang, "order-shuffled") } else { say!(lang, "order-kept") };
+        let mode = [
+            Some(say!(lang, &format!("mode-{}", method.mode.name()))),
+            method.rule.map(|rule| say!(lang, &format!("rule-name-{}", rule.name()))),
+            (method.mode == Mode::Online).then_some(order),
+        ];
+        let eps = (method.stop.has_threshold() && !varied.contains(&"eps"))
+            .then(|| format!("ε = {}", lang.exact(numbers.eps)));
+        let evaluations = numbers
+            .max_evaluations
+            .is_finite()
+            .then(|| say!(lang, "budget-evaluations", count = numbers.max_evaluations as u64));
+        let is_random = plan.is_random(&plan.knobs) || plan.settings.data_depends_on_seed();
+        let entries = [
+            (
+                "neuron",
+                Some(with(
+                    names::neuron_title(method.neuron, lang),
+                    own(method.neuron.about().parameters, numbers.neuron_keys),
+                )),
+                false,
+            ),
+            ("mode", Some(lang.list(mode.into_iter().flatten())), false),
+            (
+                "strategy",
+                Some(with(
+                    method.strategy.name().into(),
+                    own(method.strategy.about().parameters, numbers.strategy_keys),
+                )),
+                false,
+            ),
+            (
+                "eta",
+                Some(format!("η = {}", lang.exact(numbers.eta)))
+                    .filter(|_| plan.knobs.eta.is_some() || !varied.contains(&"b")),
+                plan.knobs.eta.is_none(),
+            ),
+            (
+                "stop",
+                Some(with(say!(lang, &format!("stop-name-{}", method.stop.name())), eps.into_iter().collect())),
+                plan.knobs.eps.is_none() && numbers.eps != 0.001,
+            ),
+            (
+                "max_cycles",
+                Some(with(
+                    say!(lang, "budget-cycles", count = numbers.max_cycles as u64),
+                    evaluations.into_iter().collect(),
+                )),
+                false,
+            ),
+            ("inputs", inputs(plan, lang), false),
+            ("targets", targets(plan, lang), false),
+            ("seed", is_random.then(|| numbers.seed.to_string()), false),
+        ];
+        let fixed = entries.into_iter().filter(|(key, ..)| !varied.contains(key));
+        let mut facts: Vec<_> = fixed
+            .filter_map(|(key, value, from_data)| {
+                Some(Fact { name: say!(lang, &format!("fact-{}", key.replace('_', "-"))), value: value?, from_data })
+            })
+            .collect();
+        // A swept weight has no one value to state.
+        let mut unswept = plan.clone();
+        let swept = varied.iter().filter_map(|key| plan.position_of(crate::spec::weight_number(key)?));
+        swept.for_each(|position| unswept.knobs.weights[position] = Some(f64::NAN));
+        facts.extend(
+            start(&unswept, lang)
+                .into_iter()
+                .map(|fact| Fact { value: fact.value.replace("= NaN", &say!(lang, "start-swept")), ..fact }),
+        );
+        facts
+    };
+    let (mut facts, others): (_, Vec<_>) =
+        (facts_of(plans[0]), plans[1..].iter().take(100).map(|plan| facts_of(plan)).collect());
+    facts.retain(|fact| {
+        others.iter().all(|other| other.iter().any(|theirs| theirs.name == fact.name && theirs.value == fact.value))
+    });
+    Block::Facts { facts }
+}

@@ -1,0 +1,91 @@
+//! What inputs, weights, classes and settings are called in a report.
+
+use crate::base::choice::Choice;
+use crate::base::digits::subscript;
+use crate::data::table::number;
+use crate::math::neuron::{Geometry, NeuronKind};
+use crate::math::train::Status;
+use crate::model::Coding;
+use crate::present::lang::{Lang, say};
+use crate::spec::weight_number;
+use crate::studies::Plan;
+
+/// `x₁`, or the column's own name.
+pub fn input(plan: &Plan, j: usize) -> String {
+    let name = &plan.prepared.data.layout.inputs[j];
+    if name.strip_prefix(['x', 'X']).is_some_and(|digits| digits.parse::<u32>().is_ok()) {
+        subscript(&name.to_lowercase())
+    } else {
+        name.clone()
+    }
+}
+
+/// The weight at a position in one neuron: `w₁`; `σ` and `c₁` for a radial one; `w₂,₁` among several units.
+pub fn weight(plan: &Plan, position: usize) -> String {
+    let width = plan.prepared.samples.width;
+    subscript(&match (plan.method.neuron.about().geometry, plan.first + position % width) {
+        (Geometry::Ball, 0) => "σ".into(),
+        (Geometry::Ball, number) => format!("c{number}"),
+        (_, number) if plan.units() > 1 => format!("w{},{number}", position / width + 1),
+        (_, number) => format!("w{number}"),
+    })
+}
+
+pub fn class(coding: &Coding, class: usize, lang: Lang) -> String {
+    match coding {
+        Coding::Classes { names, rest: true, .. } if class == 0 => say!(lang, "class-rest", name = names[1]),
+        _ => number(&coding.names()[class]).map_or_else(|| coding.names()[class].clone(), |value| lang.exact(value)),
+    }
+}
+
+/// A name that can stand alone: a bare number gets the word "class".
+pub fn class_in_legend(coding: &Coding, position: usize, lang: Lang) -> String {
+    let name = class(coding, position, lang);
+    if number(&coding.names()[position]).is_some() { say!(lang, "class-numbered", name = name) } else { name }
+}
+
+/// What the model's answer at this position is called.
+pub fn answer(plan: &Plan, position: usize, lang: Lang) -> String {
+    if plan.units() > 1 {
+        say!(lang, "unit-numbered", number = position + 1)
+    } else {
+        class_in_legend(&plan.prepared.coding, position, lang)
+    }
+}
+
+pub fn target(plan: &Plan) -> String {
+    plan.prepared.data.layout.target.clone().unwrap_or_else(|| "d".into())
+}
+
+/// A spec key as the formulas write it.
+pub fn setting(key: &str) -> String {
+    match key {
+        "eta" => "η".into(),
+        "eps" => "ε".into(),
+        _ if weight_number(key).is_some() => subscript(key),
+        _ => key.into(),
+    }
+}
+
+pub fn status(status: Status, lang: Lang) -> String {
+    say!(lang, &format!("status-{}", status.name()))
+}
+
+/// `w₀ = −5, w₁ = 1.02` for the weights at these positions.
+pub fn assignments(plan: &Plan, positions: impl IntoIterator<Item = usize>, weights: &[f64], lang: Lang) -> String {
+    lang.list(
+        positions
+            .into_iter()
+            .map(|position| format!("{} = {}", weight(plan, position), lang.number(weights[position], 4))),
+    )
+}
+
+/// A neuron or strategy that has just been added has formulas, but no words yet.
+pub fn described(prefix: &str, name: &str, lang: Lang) -> String {
+    lang.try_message(&format!("{prefix}-{name}"), &[])
+        .unwrap_or_else(|| say!(lang, &format!("{prefix}-other"), name = name))
+}
+
+pub fn neuron_title(neuron: NeuronKind, lang: Lang) -> String {
+    described("neuron-title", neuron.name(), lang)
+}

@@ -1,0 +1,139 @@
+//! Training with every cycle written to `trace.csv`, and every trial to `trials.csv`, a part at a time.
+
+use rayon::prelude::*;
+
+use super::course::{Course, Row, Thinner};
+use super::tracer::{CYCLE_ERROR, ERROR, ETA, GRADIENT_SQUARED, Part, Tracer, WEIGHTS};
+use crate::base::error::Result;
+use crate::data::csv_text::Line;
+use crate::math::engine::Finish;
+use crate::math::train::Mode;
+use crate::studies::{Bench, Plan};
+
+struct Writer<'a> {
+    plan: &'a Plan,
+    bench: Bench<'a>,
+    /// Each neuron's last row, which stands for the cycles after it has finished.
+    latest: Vec<Vec<f64>>,
+    rows_written: u64,
+    kept: Thinner<Row>,
+    last: Option<Row>,
+}
+
+impl<'a> Writer<'a> {
+    fn begin(plan: &'a Plan, bench: Bench<'a>) -> Result<Self> {
+        let (mut trace, mut trials, neurons) = (Vec::new(), Vec::new(), plan.prepared.neurons());
+        trace.texts(["cycle", "eta", "error"]).texts(plan.weight_names());
+        trace.text(if plan.method.mode == Mode::Offline { "gradient" } else { "cycle_error" }).end();
+        bench.append("trace.csv", &trace)?;
+        if plan.method.strategy.about().rejects {
+            trials
+                .texts((neurons > 1).then_some("class"))
+                .texts(["trial", "cycle", "eta", "error", "accepted", "next_eta"]);
+            trials.texts((0..plan.weights()).map(|position| format!("w{}", plan.first + position))).end();
+            bench.append("trials.csv", &trials)?;
+        }
+        Ok(Self {
+            plan,
+            bench,
+            latest: vec![Vec::new(); neurons],
+            rows_written: 0,
+            kept: Thinner::new(WEIGHTS + neurons * plan.weights()),
+            last: None,
+        })
+    }
+
+    /// The neurons' rows side by side: the largest η of those still learning, and the summed errors.
+    fn merged(&mut self, mut parts: Vec<Part>) -> Vec<f64> {
+        if parts.len() == 1 {
+            return parts.swap_remove(0).rows;
+        }
+        let (stride, mut rows) = (WEIGHTS + self.plan.weights(), Vec::<f64>::new());
+        for at in 0..parts.iter().map(|part| part.rows.len() / stride).max().unwrap_or(0) {
+            let first = rows.len();
+            rows.extend([0.0; WEIGHTS]);
+            for (part, latest) in parts.iter().zip(&mut self.latest) {
+                if let Some(own) = part.rows.get(at * stride..(at + 1) * stride) {
+                    own.clone_into(latest);
+                    rows[first + ETA] = rows[first + ETA].max(own[ETA]);
+                }
+                (ERROR..WEIGHTS).for_each(|column| rows[first + column] += latest[column]);
+                rows.extend_from_slice(&latest[WEIGHTS..]);
+            }
+        }
+        rows
+    }
+
+    fn write(&mut self, mut parts: Vec<Part>) -> Result<()> {
+        let (plan, first) = (self.plan, self.rows_written);
+        parts.par_iter_mut().enumerate().for_each(|(neuron, part)| part.complete(plan, neuron));
+        parts
+            .iter()
+            .filter(|part| !part.trial_lines.is_empty())
+            .try_for_each(|part| self.bench.append("trials.csv", &part.trial_lines))?;
+        let (stride, rows) = (WEIGHTS + parts.len() * plan.weights(), self.merged(parts));
+        let piece = (16_384 / stride).max(1);
+        let pieces: Vec<_> = rows
+            .par_chunks(piece * stride)
+            .enumerate()
+            .map(|(at, rows)| lines(plan, first + (at * piece) as u64, rows, stride))
+            .collect();
+        pieces.iter().try_for_each(|piece| self.bench.append("trace.csv", piece))?;
+
+        let row_at = |cycle, row: &[f64]| Row {
+            cycle,
+            eta: row[ETA],
+            error: row[ERROR],
+            gradient: row[GRADIENT_SQUARED].sqrt(),
+            weights: row[WEIGHTS..].to_vec(),
+        };
+        for (cycle, row) in (first..).zip(rows.chunks_exact(stride)) {
+            self.kept.offer(cycle, row[ERROR], || row_at(cycle, row));
+            self.rows_written += 1;
+        }
+        self.last = rows.rchunks(stride).next().map(|row| row_at(self.rows_written - 1, row)).or(self.last.take());
+        self.bench.progress.advance(self.rows_written - first);
+        Ok(())
+    }
+}
+
+fn lines(plan: &Plan, first_cycle: u64, rows: &[f64], stride: usize) -> Vec<u8> {
+    let mut csv = Vec::with_capacity(rows.len() * 20);
+    for (cycle, row) in (first_cycle..).zip(rows.chunks_exact(stride)) {
+        let stepped = |value| (cycle > 0).then_some(value);
+        csv.whole(cycle).maybe(stepped(row[ETA])).number(row[ERROR]).numbers(&row[WEIGHTS..]);
+        match plan.method.mode {
+            Mode::Offline => csv.number(row[GRADIENT_SQUARED].sqrt()),
+            Mode::Online => csv.maybe(stepped(row[CYCLE_ERROR])),
+        }
+        .end();
+    }
+    csv
+}
+
+/// The course, and each neuron's finish and final weights as trained.
+pub fn train(plan: &Plan, bench: Bench) -> Result<(Course, Vec<Finish>, Vec<Vec<f64>>)> {
+    let mut start = Vec::new();
+    plan.start(&plan.knobs, &mut start);
+    let mut tracers: Vec<_> =
+        start.chunks(plan.weights()).enumerate().map(|(neuron, start)| Tracer::new(plan, neuron, start)).collect();
+    let mut writer = Writer::begin(plan, bench)?;
+
+    // A part is small in memory, and short in time so that progress shows. It is written while the next is trained.
+    let rows = ((1 << 17) / (WEIGHTS + start.len())).min((1 << 23) / plan.prepared.samples.values().len()).max(4);
+    loop {
+        let parts: Vec<_> = tracers.iter_mut().map(|tracer| std::mem::take(&mut tracer.part)).collect();
+        let is_over = parts.iter().all(|part| part.rows.is_empty());
+        rayon::join(|| tracers.par_iter_mut().for_each(|tracer| tracer.fill(rows)), || writer.write(parts)).1?;
+        if is_over {
+            break;
+        }
+    }
+    bench.progress.advance((plan.knobs.numbers.max_cycles as u64 + 1).saturating_sub(writer.rows_written));
+
+    let mut rows = writer.kept.finish();
+    rows.extend(writer.last);
+    rows.dedup_by_key(|row| row.cycle);
+    let (finishes, weights) = tracers.iter_mut().filter_map(Tracer::finish).unzip();
+    Ok((Course { rows, trials: tracers.swap_remove(0).trials.finish() }, finishes, weights))
+}
