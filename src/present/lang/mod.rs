@@ -91,12 +91,34 @@ fn count_in(lang: Lang, value: &FluentValue) -> Option<String> {
     }
 }
 
+/// All files of one language's folder, joined.
+macro_rules! messages {
+    ($lang:literal) => {
+        messages!($lang:
+            "compare"
+            "data"
+            "figures"
+            "neurons"
+            "page"
+            "panel"
+            "single"
+            "starter"
+            "sweep"
+            "tables"
+            "training"
+        )
+    };
+    ($lang:literal: $($topic:literal)*) => {
+        concat!($(include_str!(concat!("../../../locales/", $lang, "/", $topic, ".ftl"))),*)
+    };
+}
+
 impl Lang {
     pub(crate) fn source(self) -> &'static str {
         match self {
-            Self::English => include_str!("../../../locales/en.ftl"),
-            Self::Russian => include_str!("../../../locales/ru.ftl"),
-            Self::Polish => include_str!("../../../locales/pl.ftl"),
+            Self::English => messages!("en"),
+            Self::Russian => messages!("ru"),
+            Self::Polish => messages!("pl"),
         }
     }
 

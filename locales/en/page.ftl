@@ -1,0 +1,39 @@
+## The page
+
+default-title = The artificial neuron
+contents = Contents
+part-model = The neuron and its training
+part-data = Training data
+part-numbers = Results in numbers
+part-pictures = Results in pictures
+part-experiments = The experiments, in numbers and pictures
+part-source = Source code
+section-procedure = Training procedure
+section-spec = The spec
+section-program = The mathematics in the program
+section-own = The author’s own files
+figure-number = Figure { $number }.
+table-number = Table { $number }.
+conclusion = Conclusion
+files = Files:
+see = See:
+from-data = default, from the data
+overridden = The command line changed this run, so the notes may no longer hold:
+footer = Every result here was computed from the spec. To check that, run
+source-spec = The report was made from this description of the experiments.
+source-program = These files of neuronlab { $version } computed every result above; imports and hints to the compiler are left out. R stands for a real number. The program can train many neurons side by side, so it writes select(condition, a, b) in place of a branch.
+source-own = The spec asks for these files to be shown. They were not run, and no number in this report comes from them.
+
+## The title page
+
+title-kind = Laboratory report
+title-faculty = Faculty
+title-department = Department
+title-course = Course
+title-topic = Topic
+title-variant = Variant
+title-student = Student
+title-group = Group
+title-teacher = Teacher
+title-grade = Grade
+title-signature = signature, date

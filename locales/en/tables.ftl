@@ -1,0 +1,120 @@
+## Settings
+
+fact-neuron = Neuron
+fact-mode = Training
+fact-strategy = Strategy
+fact-eta = Learning rate
+fact-stop = Stop rule
+fact-max-cycles = Budget
+fact-inputs = Inputs
+fact-targets = Targets
+fact-seed = Seed
+fact-start = Initial weights
+fact-frozen = Frozen weights
+mode-offline = offline
+mode-online = online
+rule-name-delta = delta rule
+rule-name-widrow-hoff = Widrow–Hoff rule
+order-shuffled = random order in each cycle
+order-kept = in the table’s order
+stop-name-gradient = gradient
+stop-name-error = error
+stop-name-correction = correction
+stop-name-eta = rate
+stop-name-classified = classification
+stop-name-settled = rest
+stop-name-cycles = a fixed number of cycles
+budget-cycles = { $count } { $count ->
+        [one] cycle
+       *[other] cycles
+    }
+budget-evaluations = { $count } { $count ->
+        [one] evaluation
+       *[other] evaluations
+    }
+start-random = random in [{ $range }]
+start-random-standardized = random in [{ $range }] on the standardised inputs
+start-ball = random, near the centre and radius of the samples to respond to
+start-sample = the direction of a random sample
+start-swept = is swept
+inputs-standardized = standardised for training: z = (x − m) / s, with m = ({ $mean }) and s = ({ $deviation }). Weights are shown in the data’s own units.
+inputs-centered = centred: z = x − m, with m = ({ $mean })
+inputs-unit-length = scaled to unit length: z = x / ‖x‖
+targets-none = none: the neuron learns without a teacher
+targets-each = a neuron for each class, with d = { $high } for its own and { $low } for the rest; the largest output wins; each neuron stops by itself, and E is the sum of their errors
+targets-two = { $first }: d = { $low }; { $second }: d = { $high }; the threshold is { $threshold }
+targets-mapped = mapped for training as { $factor }·{ $name } { $offset }, and the answers back
+
+## Statuses
+
+status-converged = converged
+status-finished = finished
+status-out-of-cycles = out of cycles
+status-oscillating = oscillating
+status-stalled = stalled
+status-diverged = diverged
+meaning-converged = the stop rule was met
+meaning-finished = the cycles asked for are done
+meaning-out-of-cycles = the budget was spent first
+meaning-oscillating = the budget was spent, and E rose in one of the last ten cycles
+meaning-stalled = training stopped without having learned
+meaning-diverged = a weight or E stopped being finite
+
+## Tables
+
+table-samples = The training samples.
+table-overview = The trainings at a glance.
+table-studies = The sweeps and comparisons at a glance.
+table-result = The result.
+table-course = The start, course and end of training.
+table-first-cycle = The first cycle, sample by sample.
+table-control = The answers at the control points, which training never saw.
+table-weights = The final weights.
+table-axes = The axes of the sweep. Every combination is trained.
+table-statuses = How the runs ended.
+table-effect = The results by { $name }.
+table-effect-note = Medians, with the quartiles in brackets. Cycles are those of the solved runs.
+table-ranking = The strategies, the cheapest first.
+table-ranking-note = Costs are in evaluations. The median counts a failure as endless; the expected cost is all that was spent, divided by the successes. Brackets hold 95% bootstrap intervals.
+table-ranking-edge = * The best η lies on the edge of the grid.
+table-ranking-dearer = † One evaluation costs more: it also builds and solves a linear system of order { $count }.
+table-first-rows = The first { $shown } rows of { $count } are shown.
+table-weights-in-files = The weights are in trace.csv and model.toml.
+first-cycle-start = It starts from { $weights }, with η = { $eta }.
+first-cycle-online = Each line uses the weights that the line above left.
+first-cycle-offline = All lines use these weights, and their sum is the step.
+first-cycle-directions = The lines give each sample’s part of g, and the last the step that the strategy made of their sum.
+first-cycle-standardized = Here z are the standardised inputs, and v the weights on them.
+first-cycle-transformed = Here z are the inputs as the neuron gets them.
+first-cycle-some-columns = Only the first inputs and weights are shown.
+head-experiment = Experiment
+head-status = Status
+head-cycle = Cycle
+head-cycles = Cycles
+head-evaluations = Evaluations
+head-misclassified = Mistakes
+head-finding = Finding
+head-quantity = Quantity
+head-computed = Computed
+head-published = Published
+head-answer = Answer
+head-expected = Right answer
+head-setting = Setting
+head-values = Values
+head-count = Count
+head-runs = Runs
+head-share = Share
+head-meaning = Meaning
+head-solved = Solved
+head-strategy = Strategy
+head-median = Median cost
+head-expected-cost = Expected cost
+result-status = Status
+result-cycles = Cycles
+result-evaluations = Evaluations
+result-error = Error E
+result-misclassified = Misclassified samples
+result-rmse = RMSE
+result-r-squared = R²
+result-max-eta = Largest η
+result-final-eta = Final η

@@ -1,0 +1,157 @@
+## Inside figures
+
+plot-empty = brak wartości
+never-solved = żadnego sukcesu
+panel-whole = Całe poszukiwanie
+panel-close = Zbliżenie
+tile-start = na początku
+tile-end = po uczeniu
+tile-change = zmiana
+function-linear = liniowa
+function-sign = sgn
+function-sigmoid = sigmoidalna
+scheme-inputs = wejścia
+scheme-weights = wagi
+scheme-center = centrum
+scheme-sum = sumator
+scheme-distance = odległość
+scheme-activation = aktywacja
+scheme-winner = zwycięzca
+scheme-output = wyjście
+axis-along = wzdłuż drogi
+axis-across = w poprzek
+axis-answer = odpowiedź neuronu
+axis-winner = zwycięski neuron
+axis-true-class = prawdziwa klasa
+axis-class = klasa
+axis-samples = wzorce
+axis-cycle = cykl
+axis-cycles = cykle
+axis-trial = próba
+axis-weight = waga
+axis-evaluations = obliczenia
+axis-expected = oczekiwana liczba obliczeń
+axis-final-error = końcowe E
+axis-solved = sukcesy, %
+axis-flipped = odwrócone piksele
+axis-recognised = rozpoznane, %
+legend-samples = wzorce
+legend-samples-shaded = wzorce, kolor według wartości oczekiwanej
+legend-control = punkty kontrolne
+legend-control-of = kontrola, { $name }
+legend-misclassified = pomyłki
+legend-boundary = granica
+legend-threshold = próg
+legend-output = wyjście neuronu
+legend-exact = dokładne odpowiedzi
+legend-steps = kroki
+legend-start = początek
+legend-end = koniec
+legend-cycle = cykl { $cycle }
+legend-accepted = przyjęty
+legend-rejected = odrzucony
+legend-final-eta = końcowy η
+legend-weights-start = wagi na początku
+legend-weights-end = wagi po uczeniu
+legend-neuron = neuron
+legend-guessing = zgadywanie
+legend-median = mediana
+legend-quartiles = między kwartylami
+legend-observed = obserwowana granica { $eta }
+legend-predicted = 2/λ = { $eta }
+legend-chaotic = chaos
+legend-left-out = pominięte
+legend-best = najlepszy
+legend-target = cel
+legend-chosen = wybrany η
+
+## Captions
+
+caption-scheme = Schemat neuronu o { $count } { $count ->
+        [one] wejściu
+       *[many] wejściach
+    }.
+caption-activation = Funkcja aktywacji.
+caption-derivative = Pochodna funkcji aktywacji.
+caption-steepness = Wartości stromości b: { $values }.
+caption-activations = Trzy często stosowane funkcje aktywacji: liniowa, sgn i sigmoidalna.
+caption-samples = Zbiór uczący: { $count } { $count ->
+        [one] wzorzec
+        [few] wzorce
+       *[many] wzorców
+    }.
+caption-some-inputs = Pokazano wejścia najsilniej związane z odpowiedzią: { $shown } z { $count }.
+caption-thinned = Narysowano część wzorców: { $shown } z { $count }.
+caption-error-surface = Powierzchnia funkcji błędu E({ $x }, { $y }).
+caption-error-map = Funkcja błędu E({ $x }, { $y }) widziana z góry, z poziomicami.
+caption-error-curve = Błąd w funkcji { $weight }.
+caption-error-slope = Pochodna błędu względem { $weight }. Tam, gdzie jest bliska 0, metoda gradientowa prawie stoi w miejscu.
+caption-curve-for-each = Krzywe narysowano dla { $weight } = { $values }.
+caption-held = Tutaj { $weights }.
+caption-others-held = Pozostałe wagi są ustalone.
+caption-oblique = W przestrzeni { $count } swobodnych wag pokazano płaszczyznę przechodzącą przez początek drogi, jej koniec i punkt najdalszy od prostej między nimi; pozostałe punkty zrzutowano na nią.
+caption-first-neuron = Pokazano neuron klasy { $name }.
+caption-estimated = E oszacowano na podstawie { $count } losowych wzorców.
+caption-trajectory = Poszukiwanie minimum błędu: { $count } { $count ->
+        [one] cykl
+        [few] cykle
+       *[many] cykli
+    }. Liczby przy punktach to numery cykli.
+caption-close-up = Zbliżenie pokazuje je od cyklu { $cycle }.
+caption-leaves-frame = Poszukiwanie jest rozbieżne i po pierwszych krokach wychodzi poza ramkę.
+caption-error = Błąd w kolejnych cyklach.
+caption-weights = { $count ->
+    [1] Swobodna waga w kolejnych cyklach.
+   *[other] Swobodne wagi (łącznie { $count }) w kolejnych cyklach.
+}
+caption-eta = Współczynnik uczenia w kolejnych cyklach.
+caption-eta-trials = Współczynnik uczenia w każdym kroku próbnym. Odrzucony krok nie zmienia wag.
+caption-log-x = Oś cykli jest logarytmiczna.
+caption-log-y = Oś pionowa jest logarytmiczna.
+caption-log-both = Obie osie są logarytmiczne.
+caption-diverged = W cyklu { $cycle } wartości przestały być skończone.
+caption-no-answers = Uczenie jest rozbieżne, więc nie ma odpowiedzi do narysowania.
+caption-response = Wyjście nauczonego neuronu oraz wzorce.
+caption-outputs = Każdy wzorzec zaznaczono na wykresie funkcji aktywacji przy jego sumie ważonej u.
+caption-fit = Odpowiedzi neuronu w porównaniu z wartościami oczekiwanymi.
+caption-residuals = Reszty. Widoczna w nich prawidłowość to kształt, którego jeden neuron nie potrafi odtworzyć.
+caption-confusion = Macierz pomyłek dla wzorców uczących.
+caption-confusion-control = Macierz pomyłek dla wzorców kontrolnych.
+caption-confusion-noise = Wszystkie czyste obrazy są rozpoznawane. To macierz pomyłek dla ich zaszumionych kopii; kopii każdego obrazu: { $copies }, odwróconych pikseli w kopii: { $flipped }.
+caption-surface = Powierzchnia wyjścia y nauczonego neuronu; wzorce zaznaczono na wysokości wartości oczekiwanych.
+caption-map = Wyjście y nauczonego neuronu widziane z góry oraz wzorce.
+caption-regions = Obszary płaszczyzny otrzymujące poszczególne odpowiedzi oraz wzorce.
+caption-stages = Granica klas na kilku etapach uczenia.
+caption-stage-outside = Pominięto etapy, na których leży ona poza ramką.
+caption-circle = Wektory wejściowe na okręgu jednostkowym oraz wektory wag przed uczeniem i po nim.
+caption-direction = Wzorce oraz kierunek wektora wag przed uczeniem i po nim.
+caption-glyphs = Obrazy uczące o rozmiarze { $columns }×{ $rows }. Czarny piksel daje na wejściu 1, a biały 0.
+caption-control-glyphs = Odpowiedzi na obrazy nieużyte w uczeniu: prawdziwa klasa, odpowiedź i wyjście neuronu.
+caption-weight-picture = Wagi, każda w miejscu swojego piksela.
+caption-votes = Zaczerniony piksel na czerwonym polu przemawia za { $high }, a na niebieskim — za { $low }.
+caption-noise = Odsetek obrazów uczących rozpoznawanych po odwróceniu losowych pikseli; każdy punkt to { $count } { $count ->
+        [one] próba
+        [few] próby
+       *[many] prób
+    }.
+caption-sweep-cost = Liczba cykli w zależności od { $name }. Porażki zaznaczono na górze.
+caption-sweep-error = Błąd końcowy w zależności od { $name }.
+caption-sweep-solved = Odsetek udanych przebiegów w zależności od { $name }.
+caption-effect = Wpływ { $name } po wszystkich wartościach pozostałych osi.
+caption-some-values = Narysowano część wartości: { $shown } z { $count }.
+caption-seeds = Odsetek przebiegów (łącznie { $count }) zakończonych sukcesem w danej liczbie cykli.
+caption-convergence-map = Mapa zbieżności względem { $x } i { $y }. Udany przebieg ma kolor według skali, a każdy rodzaj porażki — własny.
+caption-map-solved = Odsetek udanych przebiegów względem { $x } i { $y }.
+caption-map-seeds = Komórka pokazuje medianę po ziarnach, a gdy sukcesów jest mniej niż połowa — najczęstszą porażkę.
+caption-some-panels = Pokazano część kombinacji pozostałych osi: { $shown } z { $count }.
+caption-map-crowded = Komórek jest więcej niż pikseli, więc każdy piksel pokazuje najbliższą komórkę.
+caption-ranking = Liczba obliczeń przypadająca na jeden sukces; im bardziej w lewo, tym lepiej.
+caption-intervals = Odcinki to 95-procentowe przedziały bootstrapowe.
+caption-compare-error = Błąd w zależności od liczby obliczeń; każda strategia ma swój wybrany η.
+caption-excess = Pokazano jego nadwyżkę ponad najmniejszy znaleziony błąd E* = { $least }.
+caption-median-band = Linia to mediana po przebiegach, a pas obejmuje obszar między kwartylami.
+caption-compare-solved = Odsetek przebiegów, które osiągnęły cel danym kosztem.
+caption-sensitivity = Koszt oczekiwany dla każdego η z siatki. Tam, gdzie linii brak, nie było żadnego sukcesu, więc szeroka i płaska linia oznacza łatwe strojenie.
+caption-rate = Współczynnik faktycznie użyty przez każdą strategię: długość kroku podzielona przez długość gradientu.
+caption-trajectories = Drogi z jednego punktu początkowego na poziomicach E. Koniec każdej oznaczono kropką.
+caption-paths = Drogi z jednego punktu początkowego, każda osobno.

@@ -1,0 +1,15 @@
+## The spec that `neuronlab new` writes
+
+new-title = Uczenie sztucznego neuronu
+new-listing = własny program do pokazania w sprawozdaniu
+new-eta = współczynnik uczenia
+new-eta-optional = stały współczynnik uczenia; bez niego dobiera się sam
+new-stop = stop, gdy E < eps; można też "gradient" albo, bez eps, "classified"
+new-seed = inne ziarno daje inne liczby losowe
+new-control = punkty kontrolne z tych samych figur
+new-split = odłóż ćwierć wzorców jako kontrolne
+new-scale = x1m i x2m, podane przez prowadzącego
+new-standardize = aby uczenie nie zależało od skali
+new-title-page = strona tytułowa: wypełnij albo usuń do końca pliku
+new-unknown-variant = Dane wariantu { $variant } nie są znane. Te skupiska to tylko szablon: dopasuj je do swojego rysunku.
+new-clusters = Elipsę określają środek, półosie i kąt w stopniach, w jednostkach skali.
