@@ -80,6 +80,7 @@ caption-samples = The training data: { $count } { $count ->
        *[other] samples
     }.
 caption-some-inputs = Of its { $count } inputs, the { $shown } that tell most about the target are shown.
+caption-key = Names shown as numbers: { $key }.
 caption-thinned = Of { $count } samples, { $shown } are drawn.
 caption-error-surface = The error E({ $x }, { $y }) as a surface.
 caption-error-map = The error E({ $x }, { $y }) from above, with its contours.

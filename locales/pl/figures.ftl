@@ -81,6 +81,7 @@ caption-samples = Zbiór uczący: { $count } { $count ->
        *[many] wzorców
     }.
 caption-some-inputs = Pokazano wejścia najsilniej związane z odpowiedzią: { $shown } z { $count }.
+caption-key = Numerami oznaczono: { $key }.
 caption-thinned = Narysowano część wzorców: { $shown } z { $count }.
 caption-error-surface = Powierzchnia funkcji błędu E({ $x }, { $y }).
 caption-error-map = Funkcja błędu E({ $x }, { $y }) widziana z góry, z poziomicami.

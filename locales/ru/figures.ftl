@@ -81,6 +81,7 @@ caption-samples = Обучающие данные: { $count } { $count ->
        *[many] примеров
     }.
 caption-some-inputs = Показаны входы, сильнее всего связанные с ответом: { $shown } из { $count }.
+caption-key = Номерами обозначены: { $key }.
 caption-thinned = Нарисована часть примеров: { $shown } из { $count }.
 caption-error-surface = Поверхность целевой функции E({ $x }, { $y }).
 caption-error-map = Целевая функция E({ $x }, { $y }): вид сверху с линиями уровня.

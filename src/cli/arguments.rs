@@ -139,6 +139,9 @@ pub struct Run {
     /// Put the pictures inside index.html, to send it by e-mail
     #[arg(long)]
     pub single_file: bool,
+    /// Write an SVG beside each PNG
+    #[arg(long)]
+    pub svg: bool,
     /// Open the report in a browser
     #[arg(long)]
     pub open: bool,

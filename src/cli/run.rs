@@ -39,12 +39,12 @@ fn wait_for_change(monitor: Monitor, began: SystemTime) {
 }
 
 pub fn run(arguments: Run, study: Flags) -> Result<()> {
-    let Run { spec, output, set, only, lang, single_file, mut open, watch, allow_outside } = arguments;
+    let Run { spec, output, set, only, lang, single_file, svg, mut open, watch, allow_outside } = arguments;
     let job = Job {
         spec,
         output,
         allow_outside,
-        flags: Flags { set, only, lang: lang.map(|lang| lang.name().into()), single_file, ..study },
+        flags: Flags { set, only, lang: lang.map(|lang| lang.name().into()), single_file, svg, ..study },
     };
     // Without the handler Ctrl-C still loses nothing; it only leaves the clearing up to the next run.
     _ = ctrlc::set_handler(|| {

@@ -1,6 +1,7 @@
 //! A picture with its caption.
 
 use crate::present::chart::Picture;
+use crate::present::lang::{Lang, say};
 
 pub struct Figure {
     pub picture: Picture,
@@ -15,6 +16,17 @@ impl Figure {
 
     pub fn plain(picture: Picture, caption: String) -> Self {
         Self { picture, caption }
+    }
+
+    /// The caption, and after it the names that the picture shows as numbers.
+    pub fn caption_with_key(&self, lang: Lang) -> String {
+        if self.picture.numbered.is_empty() {
+            return self.caption.clone();
+        }
+        // Isolated, a name that is written leftwards does not carry its neighbours' numbers along.
+        let entries =
+            (1..).zip(&self.picture.numbered).map(|(number, name)| format!("[{number}]\u{a0}\u{2068}{name}\u{2069}"));
+        format!("{} {}", self.caption, say!(lang, "caption-key", key = lang.list(entries)))
     }
 }
 

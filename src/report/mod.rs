@@ -121,6 +121,6 @@ pub fn write<'a>(spec: &'a Spec, items: &[Item<'a>], material: &Material, files:
         is_interactive: false,
         version: env!("CARGO_PKG_VERSION"),
     };
-    composer.finish(&mut page, files, spec.flags.single_file)?;
+    composer.finish(&mut page, files, spec.flags.single_file, spec.flags.svg)?;
     files.append("index.html", material.templates.render(&page)?.as_bytes())
 }

@@ -33,6 +33,9 @@ pub struct Flags {
     /// Puts the pictures inside `index.html`.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub single_file: bool,
+    /// Writes an SVG beside each PNG.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub svg: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -87,6 +90,7 @@ impl Flags {
             sweep: self.sweep.clone().or(old.sweep.filter(|_| !is_new_study && !is_set("sweep"))),
             compare: self.compare.clone().or(old.compare.filter(|_| !is_new_study && !is_set("compare"))),
             single_file: self.single_file || old.single_file,
+            svg: self.svg || old.svg,
         };
         Ok((own, flags, copies))
     }

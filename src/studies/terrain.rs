@@ -4,7 +4,7 @@ use super::names;
 use crate::base::statistics::{dot, extent, norm, spaced};
 use crate::math::neuron::Geometry;
 use crate::present::chart::theme::{BLUE, Pen, Ramp};
-use crate::present::chart::{Axis, Chart, ColourBar, Field, Point};
+use crate::present::chart::{Axis, Chart, ColourBar, HeightGrid, Point};
 use crate::present::lang::{Lang, say};
 use crate::studies::{Landscape, Plan};
 
@@ -33,7 +33,7 @@ impl<'a> Terrain<'a> {
         positions: Vec<usize>,
     ) -> Self {
         const WORK: usize = 40_000_000;
-        let grid = if plan.prepared.samples.values().len() > 400 { [113, 75] } else { Field::FINE };
+        let grid = if plan.prepared.samples.values().len() > 400 { [113, 75] } else { HeightGrid::FINE };
         let points = if up.is_some() { grid[0] * grid[1] } else { 8 * CURVE_POINTS };
         Self {
             landscape: Landscape::new(plan, (WORK / (points * plan.weights())).max(200)),
@@ -161,9 +161,9 @@ impl<'a> Terrain<'a> {
     }
 
     /// A grid for a surface, finer along the axis where E changes more.
-    pub fn mesh(&self, axes: &[Axis; 2]) -> Field {
+    pub fn mesh(&self, axes: &[Axis; 2]) -> HeightGrid {
         const PROBES: usize = 24;
-        let probe = self.field(Some([PROBES; 2]), axes).values;
+        let probe = self.heights(Some([PROBES; 2]), axes).values;
         let change = |step: usize| {
             (0..probe.len() - PROBES)
                 .filter(|at| at % PROBES + 1 < PROBES)
@@ -173,16 +173,16 @@ impl<'a> Terrain<'a> {
         let ratio = Some((change(1) / change(PROBES)).sqrt())
             .filter(|ratio| !ratio.is_nan())
             .map_or(1.0, |ratio| ratio.clamp(0.6, 1.7));
-        self.field(Some([64.0 * ratio, 64.0 / ratio].map(|nodes| nodes as usize)), axes)
+        self.heights(Some([64.0 * ratio, 64.0 / ratio].map(|nodes| nodes as usize)), axes)
     }
 
-    fn field(&self, size: Option<[usize; 2]>, [x, y]: &[Axis; 2]) -> Field {
+    fn heights(&self, size: Option<[usize; 2]>, [x, y]: &[Axis; 2]) -> HeightGrid {
         let size = size.unwrap_or(self.grid);
-        Field {
+        HeightGrid {
             size,
             values: self
                 .landscape
-                .errors(size[0] * size[1], |at, weights| self.weights_at(Field::node(size, x, y, at), weights)),
+                .errors(size[0] * size[1], |at, weights| self.weights_at(HeightGrid::node(size, x, y, at), weights)),
         }
     }
 
@@ -199,24 +199,24 @@ impl<'a> Terrain<'a> {
             };
             return axes.map(chart).collect();
         }
-        let mut fields: Vec<([Axis; 2], Field)> = Vec::new();
+        let mut grids: Vec<([Axis; 2], HeightGrid)> = Vec::new();
         for (at, axes) in axes.enumerate() {
-            let repeated = fields.last().filter(|_| windows[at - 1] == windows[at]).map(|(_, field)| field.clone());
-            let field = repeated.unwrap_or_else(|| self.field(None, &axes));
-            fields.push((axes, field));
+            let repeated = grids.last().filter(|_| windows[at - 1] == windows[at]).map(|(_, grid)| grid.clone());
+            let grid = repeated.unwrap_or_else(|| self.heights(None, &axes));
+            grids.push((axes, grid));
         }
         let bar = ColourBar::banded(
             "E",
-            fields.iter().flat_map(|(_, field)| field.values.iter().copied()),
+            grids.iter().flat_map(|(_, grid)| grid.values.iter().copied()),
             ramp,
             ramp == Ramp::Terrain,
         );
-        let chart = |([x, y], field): ([Axis; 2], Field)| {
+        let chart = |([x, y], grid): ([Axis; 2], HeightGrid)| {
             let mut chart = Chart::new(x, y);
-            chart.field(field, bar.clone());
+            chart.contours(grid, bar.clone());
             chart
         };
-        fields.into_iter().map(chart).collect()
+        grids.into_iter().map(chart).collect()
     }
 
     /// What a caption must add: the weights held fixed, the plane, an estimate from part of the table.

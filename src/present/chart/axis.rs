@@ -14,15 +14,20 @@ pub enum Scale {
     Names(Vec<String>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Axis {
     pub label: String,
     pub(super) scale: Scale,
     /// The ends, after the scale's transformation.
-    pub(super) ends: [f64; 2],
+    ends: [f64; 2],
 }
 
 impl Scale {
+    /// The farthest that an end may lie, so that sums of a few values on the axis stay finite.
+    fn limit(&self) -> f64 {
+        if matches!(self, Self::Log | Self::SignedLog) { 305.0 } else { 1e305 }
+    }
+
     #[inline]
     fn forward(&self, value: f64) -> f64 {
         match self {
@@ -45,25 +50,23 @@ impl Scale {
 
 impl Axis {
     fn holding(label: impl Into<String>, scale: Scale, values: impl IntoIterator<Item = f64>, margin: f64) -> Self {
-        let limit = if matches!(scale, Scale::Log | Scale::SignedLog) { 280.0 } else { 1e300 };
         let (low, high) = extent(values.into_iter().map(|value| scale.forward(value))).unwrap_or((0.0, 1.0));
-        let (low, high) = (low.clamp(-limit, limit), high.clamp(-limit, limit));
+        let ends @ [low, high] = [low, high].map(|end| end.clamp(2.0 - scale.limit(), scale.limit() - 2.0));
         let size = low.abs().max(high.abs());
         let pad = match scale {
-            Scale::Whole | Scale::SignedLog | Scale::Log if high - low < 1e-9 * size.max(1.0) => {
-                1.0_f64.max(1e-6 * size)
-            }
+            Scale::Whole if high - low < 1e-9 * size.max(1.0) => 1.0_f64.max(1e-6 * size),
+            Scale::SignedLog | Scale::Log if high - low < 1e-9 * size.max(1.0) => 1.0,
+            _ if size < 1e-280 => 1.0,
             // Differences in the last digits are rounding, and must not be blown up into a trend.
-            _ if high - low <= 1e-11 * size || high - low < 1e-290 => {
-                if size > 1e-280 {
-                    0.1 * size
-                } else {
-                    1.0
-                }
-            }
+            _ if high - low <= 1e-11 * size => 0.1 * size,
             _ => margin * (high - low),
         };
-        Self { label: label.into(), scale, ends: [low - pad, high + pad] }
+        Self { label: label.into(), scale, ends }.moved(pad, pad)
+    }
+
+    fn moved(self, below: f64, above: f64) -> Self {
+        let limit = self.scale.limit();
+        Self { ends: [self.ends[0] - below, self.ends[1] + above].map(|end| end.clamp(-limit, limit)), ..self }
     }
 
     pub fn linear(label: impl Into<String>, range: [f64; 2]) -> Self {
@@ -89,16 +92,14 @@ impl Axis {
 
     /// Logarithmic where the values are all positive and span more than `ratio`.
     pub fn auto(label: impl Into<String>, values: impl IntoIterator<Item = f64> + Clone, ratio: f64) -> Self {
-        match extent(values.clone()) {
-            Some((low, high)) if low > 0.0 && high > ratio * low => Self::log(label, values, 0.06),
-            Some((low, high))
-                if low <= 0.0
-                    && high.max(-low) > 1e9
-                    && values.clone().into_iter().any(|value| value.abs() < 1e-6 * high.max(-low)) =>
-            {
-                Self::signed_log(label, values)
-            }
-            _ => Self::fit(label, values),
+        let (low, high) = extent(values.clone()).unwrap_or_default();
+        let size = high.max(-low);
+        if low > 0.0 && high > ratio * low {
+            Self::log(label, values, 0.06)
+        } else if low <= 0.0 && size > 1e9 && values.clone().into_iter().any(|value| value.abs() < 1e-6 * size) {
+            Self::signed_log(label, values)
+        } else {
+            Self::fit(label, values)
         }
     }
 
@@ -107,10 +108,9 @@ impl Axis {
     }
 
     /// The same axis with each end moved outwards by a share of its length.
-    pub fn widened(mut self, below: f64, above: f64) -> Self {
+    pub fn widened(self, below: f64, above: f64) -> Self {
         let length = self.ends[1] - self.ends[0];
-        self.ends = [self.ends[0] - below * length, self.ends[1] + above * length];
-        self
+        self.moved(below * length, above * length)
     }
 
     pub fn reversed(mut self) -> Self {

@@ -1,75 +1,70 @@
-//! The legend. It stands above the charts, so it never covers data.
+//! The legend, in rows above the charts. Plotters' own is one column that covers data, and serves one chart.
 
-use super::theme::{Colour, FAINT, INK, Marker, Pen};
-use super::{Anchor, Sheet, text};
+use std::collections::HashSet;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Swatch {
-    Line(Pen),
-    Marker(Marker),
-    Patch(Colour),
-}
+use super::canvas::Look;
+use super::sheet::{Anchor, Sheet};
+use super::text;
+use super::theme::{FAINT, INK, TEXT, WIDTH};
 
+const SIZE: f64 = 0.94 * TEXT;
+const ROOM: f64 = WIDTH as f64 - 60.0;
 const MOST_ROWS: usize = 4;
 
-pub struct Legend {
-    /// Each entry with its width.
-    rows: Vec<Vec<(String, Swatch, f64)>>,
-    size: f64,
+pub struct Legend(Vec<Vec<(String, Look)>>);
+
+fn swatch_width(look: Look) -> f64 {
+    SIZE * if matches!(look, Look::Line(_)) { 2.1 } else { 1.4 }
 }
 
-fn swatch_width(swatch: Swatch, size: f64) -> f64 {
-    size * if matches!(swatch, Swatch::Line(_)) { 2.1 } else { 1.4 }
+fn entry_width((name, look): &(String, Look)) -> f64 {
+    swatch_width(*look) + text::width(name, SIZE) + 1.2 * SIZE
 }
 
 impl Legend {
     /// Entries with one name are shown once.
-    pub fn new<'a>(entries: impl IntoIterator<Item = &'a (String, Swatch)>, room: f64, size: f64) -> Self {
-        let (mut rows, mut used, mut seen) = (Vec::<Vec<_>>::new(), f64::INFINITY, std::collections::HashSet::new());
-        for (name, swatch) in entries.into_iter().filter(|(name, _)| seen.insert(name)) {
-            let name = text::fitted(name, size, room / 2.0);
-            let width = swatch_width(*swatch, size) + text::width(&name, size) + 1.2 * size;
-            if used + width > room {
-                rows.push(Vec::new());
-                used = 0.0;
+    pub fn new<'a>(entries: impl IntoIterator<Item = &'a (String, Look)>) -> Self {
+        let mut rows: Vec<Vec<_>> = Vec::new();
+        let mut seen = HashSet::new();
+        for (name, look) in entries.into_iter().filter(|(name, _)| seen.insert(name)) {
+            let entry = (text::fitted(name, SIZE, ROOM / 2.0), *look);
+            let is_full = rows.len() == MOST_ROWS;
+            match rows.last_mut() {
+                Some(row) if row.iter().chain([&entry]).map(entry_width).sum::<f64>() <= ROOM => row.push(entry),
+                Some(row) if is_full => {
+                    row.last_mut().into_iter().for_each(|(name, _)| *name = "…".into());
+                    break;
+                }
+                _ => rows.push(vec![entry]),
             }
-            used += width;
-            rows.last_mut().into_iter().for_each(|row| row.push((name.clone(), *swatch, width)));
         }
-        if rows.len() > MOST_ROWS {
-            rows.truncate(MOST_ROWS);
-            rows[MOST_ROWS - 1].last_mut().into_iter().for_each(|(name, ..)| *name = "…".into());
-        }
-        Self { rows, size }
+        Self(rows)
     }
 
     pub fn height(&self) -> f64 {
-        (self.rows.len() as f64 * 1.5 + if self.rows.is_empty() { 0.0 } else { 0.35 }) * self.size
+        if self.0.is_empty() { 0.0 } else { (self.0.len() as f64 * 1.5 + 0.35) * SIZE }
     }
 
     pub fn draw(&self, sheet: &Sheet, middle: f64, top: f64) {
-        let size = self.size;
-        for (at, row) in self.rows.iter().enumerate() {
-            let whole = row.iter().map(|(.., width)| width).sum::<f64>() - 1.2 * size;
-            let (mut x, y) = (
-                (middle - whole / 2.0).min(f64::from(sheet.size[0]) - whole - 8.0).max(8.0),
-                top + (at as f64 * 1.5 + 0.5) * size,
-            );
-            for &(ref name, swatch, width) in row {
-                match swatch {
-                    Swatch::Line(pen) => sheet.line(&[[x, y], [x + 1.6 * size, y]], pen),
-                    Swatch::Marker(marker) => {
-                        sheet.marker([x + 0.5 * size, y], marker.sized(marker.radius.clamp(8.0, 12.0)))
+        for (at, row) in self.0.iter().enumerate() {
+            let whole = row.iter().map(entry_width).sum::<f64>() - 1.2 * SIZE;
+            let mut x = (middle - whole / 2.0).min(f64::from(WIDTH) - whole - 8.0).max(8.0);
+            let y = top + (at as f64 * 1.5 + 0.5) * SIZE;
+            for entry @ (name, look) in row {
+                match *look {
+                    Look::Markers(marker) => {
+                        let marker = marker.sized(marker.radius.clamp(8.0, 12.0));
+                        sheet.series(&[[x + 0.5 * SIZE, y]], Look::Markers(marker))
                     }
-                    Swatch::Patch(colour) => {
-                        let (from, to) =
-                            ([x, y - 0.42 * size].map(f64::round), [x + 0.9 * size, y + 0.42 * size].map(f64::round));
-                        sheet.rectangle(from, to, colour, 1.0);
+                    Look::Patch(colour, opacity) => {
+                        let [from, to] = [[x, y - 10.0], [x + 21.0, y + 10.0]].map(|corner| corner.map(f64::round));
+                        sheet.rectangle(from, to, colour, opacity);
                         sheet.border(from, to, FAINT, 1.0);
                     }
+                    line => sheet.series(&[[x, y], [x + 1.6 * SIZE, y]], line),
                 }
-                sheet.text(name, [x + swatch_width(swatch, size), y], size, INK, Anchor::Left);
-                x += width;
+                sheet.text(name, [x + swatch_width(*look), y], SIZE, INK, Anchor::Left);
+                x += entry_width(entry);
             }
         }
     }

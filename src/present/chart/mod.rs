@@ -1,20 +1,25 @@
-//! Charts as PNG pictures. This layer knows nothing of neurons; `figure` says what to draw.
+//! Charts, drawn by plotters on a canvas that becomes a PNG or an SVG. Nothing here knows of neurons.
 //!
-//! Plotters is only ever given finite pixel positions inside the picture. Left to itself it hangs on
-//! empty or huge ranges, draws NaN as data, and clamps points to the frame instead of clipping.
+//! Left to itself plotters hangs on empty or huge ranges, draws NaN as data, and clamps points to the frame instead
+//! of clipping. So one guard stands before it: an `Axis` turns values into shares from 0 to 1, and `Plot` hands over
+//! only the visible ones. Its round numbers and dashes are not used, since they call the system's `pow` and `hypot`,
+//! whose last bits differ between machines.
 
 mod axis;
+mod backdrop;
 mod canvas;
 mod chart;
-mod clip;
-mod field;
-mod frame;
+mod colour_bar;
 mod gallery;
-mod layer;
+mod geometry;
 mod layout;
 mod legend;
+mod picture;
+mod plot;
+mod raster;
 mod sheet;
 mod surface;
+mod svg;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -22,15 +27,13 @@ pub mod theme;
 mod ticks;
 
 pub use axis::Axis;
+pub use backdrop::HeightGrid;
 pub use chart::Chart;
-pub use clip::clip_polygon;
-pub use field::{ColourBar, Field};
-pub use frame::{Frame, Placement};
+pub use colour_bar::ColourBar;
 pub use gallery::{Tile, gallery};
+pub use geometry::{Point, clip_polygon};
 pub use layout::panels;
-pub use sheet::{Anchor, Picture, Sheet};
+pub use picture::Picture;
+pub use sheet::{Anchor, Sheet};
 pub use surface::{Facet, Surface};
 pub use text::is_variable;
-
-/// In data or in pixels, as the function says.
-pub type Point = [f64; 2];

@@ -1,23 +1,19 @@
-//! Drawing in pixels, with plotters' elements.
+//! Plotters' drawing area for a whole picture, addressed in pixels.
 
-use std::cell::{RefCell, RefMut};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use plotters::coord::Shift;
-use plotters::element::{Circle, Drawable, PathElement, PointCollection, Polygon, Rectangle, Text};
-use plotters::prelude::{Color, DrawingArea, FontTransform, IntoFont, RGBColor, ShapeStyle};
+use plotters::prelude::{Color, DrawingArea, FontTransform, IntoFont, RGBColor, Rectangle, ShapeStyle, TextStyle};
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use super::canvas::{Canvas, FINE};
-use super::theme::{Colour, Marker, Pen, Shape, WHITE};
-use super::{Placement, Point, clip};
+use super::canvas::{Canvas, FINE, Look, Series, fine};
+use super::geometry::{Area, Point, between};
+use super::picture::{Bitmap, Picture, Placement, Primitive};
+use super::theme::{Colour, Pen};
+use crate::base::statistics::distance;
 
-pub struct Picture {
-    pub png: Vec<u8>,
-    pub size: [u32; 2],
-    /// Where its charts lie, for the report's script.
-    pub frames: Vec<Placement>,
-}
+pub const CANNOT_FAIL: &str = "the canvas has no errors, and is not borrowed while plotters draws";
 
 /// Which point of a text is placed.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,73 +23,55 @@ pub enum Anchor {
     Right,
     /// The middle of a text that reads upwards.
     Upwards,
+    /// The end of a text that reads upwards.
+    Hanging,
 }
 
 pub struct Sheet {
     canvas: Rc<RefCell<Canvas>>,
-    area: DrawingArea<Canvas, Shift>,
-    pub size: [u32; 2],
+    pub(super) root: DrawingArea<Canvas, Shift>,
 }
 
-fn fine([x, y]: Point) -> (i32, i32) {
-    ((x * FINE).round() as i32, (y * FINE).round() as i32)
-}
-
-fn rgb([red, green, blue]: Colour) -> RGBColor {
+pub fn rgb([red, green, blue]: Colour) -> RGBColor {
     RGBColor(red, green, blue)
 }
 
-fn stroke(colour: Colour, width: f64) -> ShapeStyle {
+pub fn stroke(colour: Colour, width: f64) -> ShapeStyle {
     rgb(colour).stroke_width((width * FINE) as u32)
+}
+
+pub fn font(size: f64, colour: Colour) -> TextStyle<'static> {
+    ("sans-serif", size * FINE).into_font().color(&rgb(colour))
 }
 
 impl Sheet {
     pub fn new(size: [u32; 2]) -> Self {
-        let canvas = Rc::new(RefCell::new(Canvas::white(size[0], size[1])));
-        Self { area: (&canvas).into(), canvas, size }
+        let canvas = Rc::new(RefCell::new(Canvas(Picture { size, ..Picture::default() })));
+        Self { root: (&canvas).into(), canvas }
     }
 
     pub fn finish(self, frames: Vec<Placement>) -> Picture {
-        Picture { png: self.canvas.borrow().png(), size: self.size, frames }
+        Picture { frames, ..std::mem::take(&mut self.canvas.borrow_mut().0) }
     }
 
-    pub(super) fn canvas(&self) -> RefMut<'_, Canvas> {
-        self.canvas.borrow_mut()
+    pub(super) fn series(&self, points: &[Point], look: Look) {
+        self.root.draw(&Series(points.iter().copied().map(fine).collect(), look)).expect(CANNOT_FAIL);
     }
 
-    fn draw<E: Drawable<Canvas>>(&self, element: &E)
-    where
-        for<'a> &'a E: PointCollection<'a, (i32, i32)>,
-    {
-        self.area.draw(element).expect("the canvas cannot fail, and is not borrowed while elements are drawn");
+    pub(super) fn bitmap(&self, area: Area, bitmap: Bitmap) {
+        self.canvas.borrow_mut().0.primitives.push(Primitive::Bitmap(area, bitmap));
     }
 
     pub fn line(&self, points: &[Point], pen: Pen) {
-        // Outlining a long path that crosses itself costs more than in proportion, so it goes in parts.
-        const PART: usize = 64;
-        let solid = |points: &[Point]| {
-            self.draw(&PathElement::new(
-                points.iter().copied().map(fine).collect::<Vec<_>>(),
-                stroke(pen.colour, pen.width),
-            ))
-        };
-        match pen.dash {
-            Some(pattern) => clip::dashes(points, pattern).iter().for_each(|dash| solid(dash)),
-            None => (0..points.len().saturating_sub(1))
-                .step_by(PART)
-                .for_each(|first| solid(&points[first..points.len().min(first + PART + 1)])),
-        }
+        self.series(points, Look::Line(pen));
     }
 
-    pub fn polygon(&self, corners: &[Point], colour: Colour, opacity: f64) {
-        self.draw(&Polygon::new(
-            corners.iter().copied().map(fine).collect::<Vec<_>>(),
-            rgb(colour).mix(opacity).filled(),
-        ));
+    pub fn disc(&self, center: Point, radius: f64, colour: Colour) {
+        self.canvas.borrow_mut().0.primitives.push(Primitive::Disc(center, radius, colour));
     }
 
     pub fn rectangle(&self, from: Point, to: Point, colour: Colour, opacity: f64) {
-        self.draw(&Rectangle::new([fine(from), fine(to)], rgb(colour).mix(opacity).filled()));
+        self.root.draw(&Rectangle::new([fine(from), fine(to)], rgb(colour).mix(opacity).filled())).expect(CANNOT_FAIL);
     }
 
     /// A crisp outline just outside the rectangle.
@@ -104,71 +82,29 @@ impl Sheet {
         self.rectangle([right, top], [right + width, bottom], colour, 1.0);
     }
 
-    pub fn disc(&self, center: Point, radius: f64, colour: Colour) {
-        self.draw(&Circle::new(fine(center), (radius * FINE) as i32, rgb(colour).filled()));
-    }
-
     pub fn text(&self, text: &str, at: Point, size: f64, colour: Colour, anchor: Anchor) {
-        let along = match anchor {
-            Anchor::Left => HPos::Left,
-            Anchor::Middle | Anchor::Upwards => HPos::Center,
-            Anchor::Right => HPos::Right,
+        let (along, turn) = match anchor {
+            Anchor::Left => (HPos::Left, FontTransform::None),
+            Anchor::Middle => (HPos::Center, FontTransform::None),
+            Anchor::Right => (HPos::Right, FontTransform::None),
+            Anchor::Upwards => (HPos::Center, FontTransform::Rotate270),
+            Anchor::Hanging => (HPos::Right, FontTransform::Rotate270),
         };
-        let turn = if anchor == Anchor::Upwards { FontTransform::Rotate270 } else { FontTransform::None };
-        let style = ("sans-serif", size * FINE)
-            .into_font()
-            .transform(turn)
-            .color(&rgb(colour))
-            .pos(Pos::new(along, VPos::Center));
-        self.draw(&Text::new(text.to_owned(), fine(at), style));
+        let style = font(size, colour).transform(turn).pos(Pos::new(along, VPos::Center));
+        self.root.draw_text(text, &style, fine(at)).expect(CANNOT_FAIL);
     }
 
     /// An arrowhead with its point at `tip`, coming from the direction of `from`.
     pub fn arrowhead(&self, from: Point, tip: Point, length: f64, colour: Colour) {
-        let distance = crate::base::statistics::distance(&from, &tip).max(1e-9);
-        let [dx, dy] = [0, 1].map(|axis| (tip[axis] - from[axis]) / distance * length);
+        let [dx, dy] = [0, 1].map(|axis| (tip[axis] - from[axis]) / distance(&from, &tip).max(1e-9) * length);
         let back = |share: f64, side: f64| [tip[0] - share * dx - side * dy, tip[1] - share * dy + side * dx];
-        self.polygon(&[tip, back(1.0, 0.42), back(0.78, 0.0), back(1.0, -0.42)], colour, 1.0);
+        self.series(&[tip, back(1.0, 0.42), back(0.78, 0.0), back(1.0, -0.42)], Look::Patch(colour, 1.0));
     }
 
     pub fn arrow(&self, from: Point, tip: Point, pen: Pen) {
         let head = 10.0 + 4.0 * pen.width;
-        let shaft = (1.0 - 0.7 * head / crate::base::statistics::distance(&from, &tip).max(1e-9)).max(0.0);
-        self.line(&[from, clip::between(from, tip, shaft)], pen);
+        let shaft = (1.0 - 0.7 * head / distance(&from, &tip).max(1e-9)).max(0.0);
+        self.line(&[from, between(from, tip, shaft)], pen);
         self.arrowhead(from, tip, head, pen.colour);
-    }
-
-    pub fn marker(&self, [x, y]: Point, Marker { shape, fill, edge, radius }: Marker) {
-        let rim = if edge == WHITE { (radius * 0.16).min(1.6) } else { (radius * 0.26).min(2.8) };
-        let regular = |corners: usize, turn: f64, radii: [f64; 2]| {
-            let corner =
-                |at: usize| (libm::sincos(std::f64::consts::TAU * (at as f64 + turn) / corners as f64), radii[at % 2]);
-            (0..corners)
-                .map(corner)
-                .map(|((sin, cos), radius)| [x + radius * sin, y - radius * cos])
-                .collect::<Vec<_>>()
-        };
-        let outline = |grown: f64| match shape {
-            Shape::Triangle => regular(3, 0.0, [1.2 * radius + 2.0 * grown; 2]),
-            Shape::Wedge => regular(3, 0.5, [1.2 * radius + 2.0 * grown; 2]),
-            Shape::Square => regular(4, 0.5, [1.15 * radius + 1.4 * grown; 2]),
-            Shape::Star => regular(10, 0.0, [1.3 * radius + 2.4 * grown, 0.56 * radius + 1.05 * grown]),
-            _ => regular(4, 0.0, [1.2 * radius + 1.4 * grown; 2]),
-        };
-        match shape {
-            Shape::Ring => self.draw(&Circle::new(fine([x, y]), (radius * FINE) as i32, stroke(fill, 2.5))),
-            Shape::Cross => [1.0, -1.0].into_iter().for_each(|side| {
-                self.line(
-                    &[[x - 0.75 * radius, y - 0.75 * side * radius], [x + 0.75 * radius, y + 0.75 * side * radius]],
-                    Pen::new(fill, 0.4 * radius),
-                )
-            }),
-            Shape::Circle => [(0.5, edge), (-0.5, fill)]
-                .into_iter()
-                .for_each(|(side, colour)| self.disc([x, y], radius + side * rim, colour)),
-            _ => [(0.5, edge), (-0.5, fill)]
-                .into_iter()
-                .for_each(|(side, colour)| self.polygon(&outline(side * rim), colour, 1.0)),
-        }
     }
 }

@@ -1,16 +1,22 @@
 //! A surface in three dimensions, painted from the back to the front.
 
-use plotters::coord::CoordTranslate;
-use plotters::coord::ranged3d::Cartesian3d;
-use plotters::coord::types::RangedCoordf64;
+use plotters::chart::{ChartBuilder, ChartContext};
+use plotters::coord::cartesian::Cartesian3d;
 
-use super::canvas::FINE;
-use super::frame::{Area, label_width};
-use super::legend::{Legend, Swatch};
+use super::axis::Axis;
+use super::backdrop::HeightGrid;
+use super::canvas::{Canvas, FINE, Look, Series, pixel};
+use super::colour_bar::ColourBar;
+use super::geometry::{Area, Point};
+use super::legend::Legend;
+use super::picture::Picture;
+use super::sheet::{Anchor, CANNOT_FAIL, Sheet, rgb, stroke};
 use super::theme::{FAINT, HEIGHT, INK, MUTED, Marker, PANE, Pen, TEXT, WIDTH, mix};
-use super::{Anchor, Axis, ColourBar, Field, Picture, Point, Sheet, text};
+use super::ticks::Ticks;
 use crate::base::statistics::{dot, norm, thinned};
 use crate::present::lang::Lang;
+
+const LABEL_SIZE: f64 = 0.92 * TEXT;
 
 /// A flat piece of the surface: its corners as x, y and height.
 pub type Facet = Vec<[f64; 3]>;
@@ -30,7 +36,7 @@ pub struct Surface {
 }
 
 /// The unit cube as seen: its nearest upright edge is at a = 1, b = 0.
-struct Camera(Cartesian3d<RangedCoordf64, RangedCoordf64, RangedCoordf64>, View);
+type Cube = ChartContext<'static, Canvas, Cartesian3d<Ticks, Ticks, Ticks>>;
 
 /// The cube is turned by some quarters, and then by the angle with this cosine and sine.
 #[derive(Clone, Copy)]
@@ -43,29 +49,67 @@ impl View {
     fn nearness(self, [a, b, _]: [f64; 3]) -> f64 {
         a * self.turn[1] - b * self.turn[0]
     }
-}
 
-impl Camera {
-    fn new(room: Area, view: View) -> Self {
-        let (side, [cos, sin]) = (f64::from(1 << 20), view.turn);
-        let (across, deep, tall) = (room.width / (cos + sin), 0.44 * room.height / (cos + sin), 0.56 * room.height);
-        // Plotters scales the cube to four fifths of the pixel range that it is given.
-        let per_unit = FINE / (side * 0.8).floor();
-        let matrix = [
-            [across * cos * per_unit, across * sin * per_unit, 0.0, room.left * FINE],
-            [deep * sin * per_unit, -deep * cos * per_unit, -tall * per_unit, (room.bottom() - deep * sin) * FINE],
-            [sin, -cos, 0.0, 0.0],
-            [0.0, 0.0, 0.0, 1.0],
-        ];
-        Self(
-            Cartesian3d::with_projection(0.0..1.0, 0.0..1.0, 0.0..1.0, (0..1 << 20, 0..1 << 20), |_| matrix.into()),
-            view,
-        )
+    /// How far each of the cube's axes runs across and up a room of this size.
+    fn runs(self, width: f64, height: f64) -> [Point; 3] {
+        let [cos, sin] = self.turn.map(|part| part / (self.turn[0] + self.turn[1]));
+        [[width * cos, 0.44 * height * sin], [width * sin, 0.44 * height * cos], [0.0, 0.56 * height]]
     }
 
-    fn pixel(&self, [a, b, c]: [f64; 3]) -> Point {
-        let (x, y) = self.0.translate(&(a, b, c));
-        [f64::from(x) / FINE, f64::from(y) / FINE]
+    /// Draws the floor and the two far walls, with their grid.
+    fn cube(self, sheet: &Sheet, room: Area, [a, b, c]: [Ticks; 3]) -> Cube {
+        const SIDE: i32 = 1 << 20;
+        let mut cube = ChartBuilder::on(&sheet.root).build_cartesian_3d(a, b, c).expect(CANNOT_FAIL);
+        let runs = self.runs(room.width, room.height);
+        let [a, b, c] = runs.map(|run| run.map(|length| length * FINE / f64::from(SIDE)));
+        // Written out, since plotters would turn the cube with the system's sine.
+        let matrix = [
+            [a[0], b[0], 0.0, room.left * FINE],
+            [a[1], -b[1], -c[1], (room.bottom() - runs[0][1]) * FINE],
+            [-self.turn[1], self.turn[0], 0.0, 0.0],
+            [0.0, 0.0, 0.0, 1.0],
+        ];
+        cube.set_3d_pixel_range((SIDE, SIDE, SIDE)).with_projection(|_| matrix.into());
+        let grid = stroke(mix(FAINT, PANE, 0.2), 1.0);
+        cube.configure_axes().axis_panel_style(rgb(PANE)).bold_grid_style(grid).draw().expect(CANNOT_FAIL);
+        cube
+    }
+}
+
+/// Ticks, labels and titles. Plotters has no titles here, and would centre labels across a sloping axis.
+fn label_axes(sheet: &Sheet, cube: &Cube, ticks: &[Ticks; 3], [cos, sin]: [f64; 2]) {
+    let outwards = [[-sin - 0.1, 0.85 * cos], [cos + 0.05, 0.9 * sin], [-1.0, 0.0]];
+    let at = |corner| pixel(cube.plotting_area().map_coordinate(&corner));
+    for (side, (ticks, outwards)) in ticks.iter().zip(outwards).enumerate() {
+        let away = |share: f64, distance: f64| {
+            let [x, y] = at([(share, 0.0, 0.0), (1.0, share, 0.0), (0.0, 0.0, share)][side]);
+            [x + outwards[0] * distance, y + outwards[1] * distance]
+        };
+        let anchor = if side == 1 { Anchor::Left } else { Anchor::Right };
+        sheet.line(&[away(0.0, 0.0), away(1.0, 0.0)], Pen::new(MUTED, 2.0));
+        for (share, label) in &ticks.major {
+            sheet.line(&[away(*share, 0.0), away(*share, 9.0)], Pen::new(MUTED, 2.0));
+            let [x, y] = away(*share, 15.0);
+            let y = y + 0.6 * LABEL_SIZE * outwards[1];
+            // At the corner that the floor shares with the upright axis, one label must give way.
+            if side != 0 || y > away(0.0, 0.0)[1] + 0.95 * LABEL_SIZE {
+                sheet.text(label, [x, y], LABEL_SIZE, INK, anchor);
+            }
+        }
+        let [x, y] = away(0.5, 15.0);
+        let beyond = x + (ticks.widest() + 0.2 * TEXT).copysign(outwards[0]);
+        if side == 2 {
+            let (title, size) = ticks.title(1.12 * TEXT, 330.0);
+            sheet.text(&title, [beyond - 0.7 * TEXT, y], size, INK, Anchor::Upwards);
+            continue;
+        }
+        // A title too long to stand beside its labels goes under them all.
+        let room = |x: f64| if side == 0 { x } else { f64::from(WIDTH) - x } - 12.0;
+        let is_short = ticks.title(1.12 * TEXT, room(beyond)).1 == 1.12 * TEXT;
+        let under = [at((1.0, 0.0, 0.0))[0] + TEXT.copysign(outwards[0]), f64::from(HEIGHT) - 0.8 * TEXT];
+        let place = if is_short { [beyond, y + 1.8 * TEXT] } else { under };
+        let (title, size) = ticks.title(1.12 * TEXT, room(place[0]));
+        sheet.text(&title, place, size, INK, anchor);
     }
 }
 
@@ -84,10 +128,10 @@ fn shadow(corners: &[[f64; 3]]) -> f64 {
 }
 
 impl Surface {
-    /// A quadrilateral for each cell of the field.
-    pub fn facets_of(field: &Field, x: &Axis, y: &Axis) -> Vec<Facet> {
-        let [columns, rows] = field.size;
-        let corner = |index: usize| (Field::node(field.size, x, y, index), field.values[index]);
+    /// A quadrilateral for each cell of the grid.
+    pub fn facets_of(grid: &HeightGrid, x: &Axis, y: &Axis) -> Vec<Facet> {
+        let [columns, rows] = grid.size;
+        let corner = |index: usize| (HeightGrid::node(grid.size, x, y, index), grid.values[index]);
         let cells = (0..rows - 1).flat_map(|row| (0..columns - 1).map(move |column| row * columns + column));
         cells
             .map(|at| [at, at + 1, at + columns + 1, at + columns].map(corner).map(|([x, y], z)| [x, y, z]).to_vec())
@@ -123,134 +167,51 @@ impl Surface {
     }
 
     pub fn render(self, lang: Lang) -> Picture {
-        let (sheet, view @ View { quarters, .. }) = (Sheet::new([WIDTH, HEIGHT]), self.best_view());
-        let [width, height] = sheet.size.map(f64::from);
+        let sheet = Sheet::new([WIDTH, HEIGHT]);
+        let view = self.best_view();
         let entries: Vec<_> =
-            self.marks.iter().map(|(name, marker, _)| (name.clone(), Swatch::Marker(*marker))).collect();
-        let legend = Legend::new(&entries, width - 60.0, 0.94 * TEXT);
-        let (top, bar_width) = (24.0 + legend.height(), self.bar.width(500.0, TEXT, lang));
-        let left = label_width(&self.bar.axis.ticks(400.0, TEXT, false, lang), TEXT) + 3.2 * TEXT;
-        let room = Area { left, top, width: width - left - bar_width - 5.0 * TEXT, height: height - top - 2.6 * TEXT };
-        let camera = Camera::new(room, view);
+            self.marks.iter().map(|(name, marker, _)| (name.clone(), Look::Markers(*marker))).collect();
+        let legend = Legend::new(&entries);
+        let top = 24.0 + legend.height();
+        let height = f64::from(HEIGHT) - top - 2.8 * TEXT;
+        // Each quarter turn takes the a axis from b, and the b axis from a, backwards.
+        let [a, b] = (0..view.quarters).fold([self.x.clone(), self.y.clone()], |[a, b], _| [b, a.reversed()]);
+        // Labels that fit the narrowest room fit any.
+        let runs = view.runs(680.0, height);
+        let ticks = [0, 1, 2].map(|side| Ticks::along([&a, &b, &self.bar.axis][side], runs[side], LABEL_SIZE, lang));
+        let left = (ticks[2].widest() + 3.8 * TEXT).max(ticks[0].widest() + TEXT);
+        let bar_left = f64::from(WIDTH) - self.bar.width(500.0, TEXT, lang) - 20.0;
+        let room =
+            Area { left, top, width: bar_left - left - (ticks[1].widest() + 1.5 * TEXT).max(5.0 * TEXT), height };
         legend.draw(&sheet, room.left + room.width / 2.0, 18.0);
-        self.bar.draw(
-            &sheet,
-            Area { left: 0.0, top: 170.0, width: (width - bar_width - 20.0).round(), height: 500.0 },
-            TEXT,
-            lang,
-        );
-        self.draw_box(&sheet, &camera, lang);
-
-        let in_cube =
-            |facet: &Facet| facet.iter().map(|&corner| self.in_cube(corner, quarters)).collect::<Option<Vec<_>>>();
-        let mut facets: Vec<_> = self
-            .facets
-            .iter()
-            .filter(|facet| facet.len() > 2)
-            .filter_map(in_cube)
-            .map(|corners| (middle(&corners), corners))
-            .collect();
-        if !self.is_ridge {
-            facets.sort_by(|a, b| view.nearness(a.0).total_cmp(&view.nearness(b.0)));
-        } else if facets
-            .first()
-            .zip(facets.last())
-            .is_some_and(|(first, last)| view.nearness(first.0) > view.nearness(last.0))
-        {
-            facets.reverse();
-        }
-        let mut marks: Vec<_> = self
-            .marks
-            .iter()
-            .flat_map(|(_, marker, points)| {
-                points.iter().filter_map(|&point| Some((self.in_cube(point, quarters)?, *marker)))
-            })
-            .collect();
-        marks.sort_by(|a, b| view.nearness(b.0).total_cmp(&view.nearness(a.0)));
-        for (center, corners) in facets {
-            // A mark goes under the facets that are well in front of it, so a hill hides what is behind.
-            while let Some((point, marker)) =
-                marks.pop_if(|(point, _)| !self.is_ridge && view.nearness(*point) + 0.08 < view.nearness(center))
-            {
-                sheet.marker(camera.pixel(point), marker);
-            }
-            let colour = mix(self.bar.ramp.at(center[2]), INK, 0.35 * shadow(&corners));
-            let outline: Vec<_> = corners.iter().chain(corners.first()).map(|&corner| camera.pixel(corner)).collect();
-            sheet.canvas().smooth_fills = false;
-            sheet.polygon(&outline[1..], colour, 1.0);
-            sheet.canvas().smooth_fills = true;
-            // The outline also smooths the edge of the surface.
-            sheet.line(&outline, Pen::new(mix(colour, INK, self.mesh), 1.0));
-        }
-        marks.into_iter().rev().for_each(|(point, marker)| sheet.marker(camera.pixel(point), marker));
+        self.bar.draw(&sheet, [bar_left, 170.0], 500.0, TEXT, lang);
+        let mut cube = view.cube(&sheet, room, ticks.clone());
+        label_axes(&sheet, &cube, &ticks, view.turn);
+        cube.draw_series(self.back_to_front(view)).expect(CANNOT_FAIL);
         sheet.finish(Vec::new())
     }
 
-    /// The floor and the two far walls, with the grid, ticks and titles.
-    fn draw_box(&self, sheet: &Sheet, camera: &Camera, lang: Lang) {
-        let View { quarters, turn: [cos, sin] } = camera.1;
-        let through = |points: &[[f64; 3]]| points.iter().map(|&point| camera.pixel(point)).collect::<Vec<_>>();
-        let walls = through(&[
-            [0.0, 0.0, 0.0],
-            [1.0, 0.0, 0.0],
-            [1.0, 1.0, 0.0],
-            [1.0, 1.0, 1.0],
-            [0.0, 1.0, 1.0],
-            [0.0, 0.0, 1.0],
-            [0.0, 0.0, 0.0],
-        ]);
-        sheet.polygon(&walls[1..], PANE, 1.0);
-        let (grid, size) = (Pen::new(mix(FAINT, PANE, 0.2), 1.0), 0.92 * TEXT);
-        sheet.line(&walls, grid);
-        [[0.0, 0.0, 0.0], [1.0, 1.0, 0.0], [0.0, 1.0, 1.0]]
-            .into_iter()
-            .for_each(|end| sheet.line(&through(&[[0.0, 1.0, 0.0], end]), grid));
-
-        let (along_a, along_b) = if quarters.is_multiple_of(2) { (&self.x, &self.y) } else { (&self.y, &self.x) };
-        // Each axis, whether it runs backwards, its grid line from the tick on, and the way outwards.
-        type Side<'a> = (&'a Axis, bool, fn(f64) -> [[f64; 3]; 3], Point, Anchor);
-        let sides: [Side; 3] = [
-            (
-                along_a,
-                quarters >= 2,
-                |a| [[a, 0.0, 0.0], [a, 1.0, 0.0], [a, 1.0, 1.0]],
-                [-sin - 0.1, 0.85 * cos],
-                Anchor::Right,
-            ),
-            (
-                along_b,
-                quarters == 1 || quarters == 2,
-                |b| [[1.0, b, 0.0], [0.0, b, 0.0], [0.0, b, 1.0]],
-                [cos + 0.05, 0.9 * sin],
-                Anchor::Left,
-            ),
-            (&self.bar.axis, false, |c| [[0.0, 0.0, c], [0.0, 1.0, c], [1.0, 1.0, c]], [-1.0, 0.0], Anchor::Right),
-        ];
-        for (axis, backwards, grid_line, outwards, anchor) in sides {
-            let away = |share: f64, distance: f64| {
-                [0, 1].map(|at| camera.pixel(grid_line(share)[0])[at] + outwards[at] * distance)
-            };
-            sheet.line(&[away(0.0, 0.0), away(1.0, 0.0)], Pen::new(MUTED, 2.0));
-            let ticks = axis.ticks(380.0, size, false, lang);
-            for tick in ticks.iter().filter(|tick| !tick.label.is_empty()) {
-                let share = if backwards { 1.0 - tick.share } else { tick.share };
-                sheet.line(&through(&grid_line(share)), grid);
-                sheet.line(&[away(share, 0.0), away(share, 9.0)], Pen::new(MUTED, 2.0));
-                let [x, y] = away(share, 15.0);
-                // At the corner that the floor shares with the upright axis, one label must give way.
-                if outwards[0] >= 0.0 || outwards[1] == 0.0 || share > 0.03 {
-                    sheet.text(&tick.label, [x, y + 0.6 * size * outwards[1]], size, INK, anchor);
-                }
-            }
-            let [x, y] = away(0.5, label_width(&ticks, size) * outwards[0].abs() + (1.2 + 1.2 * outwards[1]) * size);
-            let title = text::fitted(&axis.label, 1.12 * TEXT, 330.0);
-            sheet.text(
-                &title,
-                [x, y + size * outwards[1]],
-                1.12 * TEXT,
-                INK,
-                if outwards[1] == 0.0 { Anchor::Upwards } else { anchor },
-            );
+    fn back_to_front(&self, view: View) -> Vec<Series<(f64, f64, f64)>> {
+        let in_cube = |&point: &[f64; 3]| self.in_cube(point, view.quarters);
+        let mut parts = Vec::new();
+        for facet in self.facets.iter().filter(|facet| facet.len() > 2) {
+            let Some(corners) = facet.iter().map(in_cube).collect::<Option<Vec<_>>>() else { continue };
+            let center = middle(&corners);
+            let colour = mix(self.bar.ramp.at(center[2]), INK, 0.35 * shadow(&corners));
+            let look = Look::Facet(colour, mix(colour, INK, self.mesh));
+            let outline = corners.iter().chain(&corners[..1]).map(|&corner| corner.into());
+            parts.push((view.nearness(center), Series(outline.collect(), look)));
         }
+        let facets = parts.len();
+        if self.is_ridge && facets > 0 && parts[0].0 > parts[facets - 1].0 {
+            parts.reverse();
+        }
+        // A mark goes under the facets that are well in front of it, so a hill hides what is behind.
+        for (_, marker, points) in &self.marks {
+            let mark = |at: [f64; 3]| (view.nearness(at) + 0.08, Series(vec![at.into()], Look::Markers(*marker)));
+            parts.extend(points.iter().filter_map(in_cube).map(mark));
+        }
+        parts[if self.is_ridge { facets } else { 0 }..].sort_by(|a, b| a.0.total_cmp(&b.0));
+        parts.into_iter().map(|(_, series)| series).collect()
     }
 }

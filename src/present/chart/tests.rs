@@ -124,9 +124,10 @@ fn the_legend_covers_no_data() {
 #[test]
 fn a_field_has_each_band_where_its_values_are() {
     let (mut chart, size) = (unit_chart(), [41, 31]);
-    let values = (0..41 * 31).map(|at| Field::node(size, &chart.x, &chart.y, at)).map(|[x, y]| x + 2.0 * y).collect();
+    let values =
+        (0..41 * 31).map(|at| HeightGrid::node(size, &chart.x, &chart.y, at)).map(|[x, y]| x + 2.0 * y).collect();
     let bar = ColourBar { bands: Some(6), ..ColourBar::smooth(Axis::linear("z", [0.0, 3.0]), Ramp::Viridis) };
-    chart.field(Field { size, values }, bar.clone());
+    chart.contours(HeightGrid { size, values }, bar.clone());
     let inside: Vec<_> =
         Decoded::of(chart).where_is(bar.colour(1.2)).into_iter().filter(|point| point[0] < 1.0).collect();
     assert!(inside.len() > 100_000 && inside.iter().all(|[x, y]| (0.99..1.51).contains(&(x + 2.0 * y))));

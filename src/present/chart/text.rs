@@ -22,38 +22,63 @@ pub fn is_variable(before: Option<char>, letter: char, after: Option<char>) -> b
 }
 
 /// Ends a name, such as that of the class E, to keep it from being taken for a variable.
-pub const NAME_END: char = '\u{2060}';
+const NAME_END: char = '\u{2060}';
+
+pub fn name(text: &str) -> String {
+    format!("{text}{NAME_END}")
+}
+
+/// The font has Hebrew and Arabic, but they would be set backwards and unjoined.
+fn cannot_set(letter: char) -> bool {
+    let runs_leftwards = matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+    !letter.is_ascii() && !letter.is_control() && (runs_leftwards || UPRIGHT.glyph_id(letter).0 == 0)
+}
+
+/// The text, with a stand-in for each run of words that the font cannot set.
+pub fn legible(text: &str, mut stand_in: impl FnMut(&str) -> String) -> String {
+    let words: Vec<_> = text.split_inclusive(' ').collect();
+    let runs = words.chunk_by(|a, b| a.contains(cannot_set) && b.contains(cannot_set)).map(<[_]>::concat);
+    let replaced = |run: String| {
+        let words = run.trim_end_matches([' ', ',', ';', '…', NAME_END]);
+        if words.contains(cannot_set) { stand_in(words) + &run[words.len()..] } else { run }
+    };
+    runs.map(replaced).collect()
+}
+
+/// The characters to show, and whether each is slanted.
+pub fn letters(text: &str) -> Vec<(char, bool)> {
+    let all: Vec<_> = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
+    let before = |at: usize| all.get(at.wrapping_sub(1)).copied();
+    let shown = (0..all.len()).filter(|&at| all[at] != NAME_END);
+    shown.map(|at| (all[at], is_variable(before(at), all[at], all.get(at + 1).copied()))).collect()
+}
 
 /// The glyphs along a baseline from 0, and their width. `size` is pixels to the em.
 fn set(text: &str, size: f64) -> (Vec<(&'static FontRef<'static>, Glyph)>, f64) {
-    let characters: Vec<_> =
-        text.chars().map(|character| if character.is_control() { ' ' } else { character }).collect();
     let scale = PxScale::from(size as f32 * UPRIGHT.height_unscaled() / UPRIGHT.units_per_em().unwrap_or(2048.0));
-    let (mut glyphs, mut x) = (Vec::with_capacity(characters.len()), 0.0);
-    for (at, &character) in characters.iter().enumerate().filter(|&(_, &character)| character != NAME_END) {
-        let slanted =
-            is_variable(at.checked_sub(1).map(|before| characters[before]), character, characters.get(at + 1).copied());
-        let font: &FontRef = if slanted { &SLANTED } else { &UPRIGHT };
-        let id = font.glyph_id(character);
-        glyphs.push((font, id.with_scale_and_position(scale, point(x, 0.0))));
-        x += font.as_scaled(scale).h_advance(id);
-    }
-    (glyphs, x.into())
+    let mut x = 0.0;
+    let place = |(letter, is_slanted)| {
+        let font: &FontRef = if is_slanted { &SLANTED } else { &UPRIGHT };
+        let glyph = font.glyph_id(letter).with_scale_and_position(scale, point(x, 0.0));
+        x += font.as_scaled(scale).h_advance(glyph.id);
+        (font, glyph)
+    };
+    (letters(text).into_iter().map(place).collect(), x.into())
 }
 
 pub fn width(text: &str, size: f64) -> f64 {
-    set(text, size).1
+    set(&legible(text, |_| "[00]".into()), size).1
 }
 
 /// The text, cut short with an ellipsis if it is wider than `room`.
 pub fn fitted(text: &str, size: f64, room: f64) -> String {
-    let text = &text[..text.floor_char_boundary(400)];
-    let (glyphs, whole) = set(text, size);
-    if whole <= room {
+    if width(text, size) <= room {
         return text.into();
     }
-    let fitting = glyphs.iter().take_while(|(_, glyph)| f64::from(glyph.position.x) + size <= room).count();
-    text.chars().take(fitting.saturating_sub(1)).chain(['…']).collect()
+    let cuts: Vec<_> = text.char_indices().map(|(at, _)| at).collect();
+    let cut = |at: usize| format!("{}…", &text[..at]);
+    let fitting = cuts.partition_point(|&at| width(&cut(at), size) <= room);
+    cuts.get(fitting.saturating_sub(1)).map_or(String::new(), |&at| cut(at))
 }
 
 /// Gives `put` each pixel's offset from the start of the baseline, and how much of it is covered.

@@ -16,6 +16,7 @@ pub struct Composer<'a> {
     has_several_experiments: bool,
     /// For each experiment, links to the sections that describe its neuron and its data.
     pub described_in: HashMap<&'a str, Vec<Link>>,
+    /// Each with its file's path, less the extension.
     sketches: Vec<(String, Sketch<'a>)>,
     paths: HashSet<String>,
     said: HashSet<String>,
@@ -77,7 +78,7 @@ impl<'a> Composer<'a> {
             src: format!("{path}.png"),
             ..Figure::default()
         };
-        self.sketches.push((figure.src.clone(), sketch));
+        self.sketches.push((path, sketch));
         figure
     }
 
@@ -86,18 +87,22 @@ impl<'a> Composer<'a> {
     }
 
     /// Draws and writes every figure, and numbers sections, formulas, tables and figures.
-    pub fn finish(self, page: &mut Page, files: &dyn Files, single_file: bool) -> Result<()> {
+    pub fn finish(self, page: &mut Page, files: &dyn Files, single_file: bool, svg: bool) -> Result<()> {
         let draw = |(path, sketch): (String, Sketch)| {
             let figure = (sketch.draw)();
-            files.append(&path, &figure.picture.png)?;
-            let src = if single_file {
-                format!("data:image/png;base64,{}", base64::prelude::BASE64_STANDARD.encode(&figure.picture.png))
-            } else {
-                path
-            };
-            let (frames, [width, height]) =
-                (serde_json::to_string(&figure.picture.frames).unwrap_or_default(), figure.picture.size);
-            Ok(Figure { src, width, height, caption: figure.caption, frames, ..Figure::default() })
+            let caption = figure.caption_with_key(self.lang);
+            if svg {
+                files.append(&format!("{path}.svg"), figure.picture.svg(&caption).as_bytes())?;
+            }
+            let png = figure.picture.png();
+            let mut src = format!("{path}.png");
+            files.append(&src, &png)?;
+            if single_file {
+                src = format!("data:image/png;base64,{}", base64::prelude::BASE64_STANDARD.encode(&png));
+            }
+            let frames = serde_json::to_string(&figure.picture.frames).unwrap_or_default();
+            let [width, height] = figure.picture.size;
+            Ok(Figure { src, width, height, caption, frames, ..Figure::default() })
         };
         let mut drawn: Vec<_> = self.sketches.into_par_iter().with_max_len(1).map(draw).collect::<Result<_>>()?;
 

@@ -44,11 +44,11 @@ fn over_two_weights<'a>(subject: Subject<'a>, figure: &FigureSpec) -> (Terrain<'
 pub fn surface(subject: Subject, figure: &FigureSpec) -> Figure {
     let (lang, (terrain, window)) = (subject.lang, over_two_weights(subject, figure));
     let axes = terrain.axes(window, lang);
-    let field = terrain.mesh(&axes);
-    let ([x, y], bar) = (axes, ColourBar::banded("E", field.values.iter().copied(), Ramp::Viridis, false));
+    let heights = terrain.mesh(&axes);
+    let ([x, y], bar) = (axes, ColourBar::banded("E", heights.values.iter().copied(), Ramp::Viridis, false));
     let caption = say!(lang, "caption-error-surface", x = x.label, y = y.label);
     let surface = Surface {
-        facets: Surface::facets_of(&field, &x, &y),
+        facets: Surface::facets_of(&heights, &x, &y),
         x,
         y,
         bar: ColourBar { bands: None, ..bar },

@@ -10,7 +10,7 @@ use crate::model::{Coding, Targets};
 use crate::present::chart::theme::{
     GREEN, INK, MUTED, Marker, ORANGE, PURPLE, Pen, Ramp, SKY, Shape, WHITE, colour, mix,
 };
-use crate::present::chart::{Axis, Chart, ColourBar, Facet, Field, Point, Surface, clip_polygon};
+use crate::present::chart::{Axis, Chart, ColourBar, Facet, HeightGrid, Point, Surface, clip_polygon};
 use crate::present::figure::Figure;
 use crate::present::lang::{Lang, say};
 use crate::studies::Plan;
@@ -66,11 +66,11 @@ pub fn boundary(training: &Training, weights: &[f64], window: Window) -> Vec<Poi
     }
 }
 
-fn field(training: &Training, size: [usize; 2], [x, y]: &[Axis; 2]) -> Field {
+fn heights(training: &Training, size: [usize; 2], [x, y]: &[Axis; 2]) -> HeightGrid {
     let (points, mut values): (Vec<_>, _) =
-        ((0..size[0] * size[1]).flat_map(|at| Field::node(size, x, y, at)).collect(), Vec::new());
+        ((0..size[0] * size[1]).flat_map(|at| HeightGrid::node(size, x, y, at)).collect(), Vec::new());
     training.model.answer_each(&points, |_, answer| values.push(answer.y[0]));
-    Field { size, values }
+    HeightGrid { size, values }
 }
 
 /// For classes, a scale with the threshold in its middle.
@@ -140,9 +140,9 @@ pub fn map(training: &Training, lang: Lang) -> Figure {
             colours
         });
     } else {
-        let field = field(training, Field::FINE, &axes);
-        let bar = colour_bar(training, field.values.iter().copied(), Ramp::Classes);
-        chart.field(field, bar);
+        let heights = heights(training, HeightGrid::FINE, &axes);
+        let bar = colour_bar(training, heights.values.iter().copied(), Ramp::Classes);
+        chart.contours(heights, bar);
     }
     if model.weights.len() == 1 && plan.threshold().is_some() {
         chart
@@ -243,7 +243,7 @@ pub fn surface(training: &Training, lang: Lang) -> Figure {
     let facets = if is_ridge {
         strips(training, [axes[0].range(), axes[1].range()])
     } else {
-        Surface::facets_of(&field(training, [57, 57], &axes), &axes[0], &axes[1])
+        Surface::facets_of(&heights(training, [57, 57], &axes), &axes[0], &axes[1])
     };
     let bar = ColourBar {
         bands: None,

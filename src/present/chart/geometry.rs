@@ -1,7 +1,30 @@
-//! Cutting lines and polygons to what can be seen.
+//! Points and rectangles, and cutting lines and polygons to what can be seen.
 
-use super::Point;
+use serde::Serialize;
+
 use crate::base::statistics::distance;
+
+/// In data, in shares of the axes or in pixels, as the function says.
+pub type Point = [f64; 2];
+
+/// Whole pixels.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Area {
+    pub left: f64,
+    pub top: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Area {
+    pub fn right(&self) -> f64 {
+        self.left + self.width
+    }
+
+    pub fn bottom(&self) -> f64 {
+        self.top + self.height
+    }
+}
 
 pub fn between(from: Point, to: Point, share: f64) -> Point {
     [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share)
@@ -26,7 +49,8 @@ fn entering(mut from: Point, to: Point) -> Option<Point> {
 
 /// The parts of a line that lie in the unit square. A point that is not finite breaks the line.
 pub fn visible_parts(points: impl IntoIterator<Item = Point>) -> Vec<Vec<Point>> {
-    let (mut parts, mut last): (Vec<Vec<Point>>, Option<Point>) = (Vec::new(), None);
+    let mut parts: Vec<Vec<Point>> = Vec::new();
+    let mut last: Option<Point> = None;
     let mut is_joined = false;
     for point in points {
         let point = Some(point)
@@ -64,7 +88,8 @@ pub fn decimated(points: &[Point]) -> Vec<Point> {
 /// Drops the points that lie on the way between their neighbours, within a twentieth of a pixel.
 fn straightened(points: &[Point]) -> Vec<Point> {
     const LOOK_BACK: usize = 24;
-    let (mut kept, mut anchor) = (Vec::from_iter(points.first().copied()), 0);
+    let mut kept = Vec::from_iter(points.first().copied());
+    let mut anchor = 0;
     for end in 2..points.len() {
         let (from, to) = (points[anchor], points[end]);
         let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
@@ -80,25 +105,6 @@ fn straightened(points: &[Point]) -> Vec<Point> {
     }
     kept.extend(points.last().filter(|_| points.len() > 1));
     kept
-}
-
-pub fn dashes(points: &[Point], [dash, gap]: [f64; 2]) -> Vec<Vec<Point>> {
-    let (mut dashes, mut is_drawing, mut left) = (vec![Vec::from_iter(points.first().copied())], true, dash);
-    for pair in points.windows(2) {
-        let (length, mut done) = (distance(&pair[0], &pair[1]), 0.0);
-        while length - done > left {
-            done += left;
-            let turn = between(pair[0], pair[1], done / length);
-            match dashes.last_mut() {
-                Some(last) if is_drawing => last.push(turn),
-                _ => dashes.push(vec![turn]),
-            }
-            (is_drawing, left) = (!is_drawing, if is_drawing { gap } else { dash });
-        }
-        left -= length - done;
-        dashes.last_mut().filter(|_| is_drawing).into_iter().for_each(|last| last.push(pair[1]));
-    }
-    dashes
 }
 
 /// The part of a convex polygon where the linear function `height` is at least 0.
