@@ -1,6 +1,6 @@
 //! What is drawn where, in the figures of real runs.
 
-use crate::support::{LINE, Lab};
+use crate::support::{LINE, Lab, assert_has, files_in};
 
 const BLUE: [u8; 3] = [0, 114, 178];
 const VERMILLION: [u8; 3] = [213, 94, 0];
@@ -128,4 +128,34 @@ fn every_neuron_draws_every_odd_dataset() {
         lab.run(&format!("max_cycles = 30\ndataset = {dataset}\n{experiments}"), "");
         assert_eq!(lab.rows("out/summary.csv").len(), neurons.len());
     }
+}
+
+#[test]
+fn svg_puts_one_beside_each_png_and_is_repeated_by_verify() {
+    let lab = Lab::new();
+    lab.write("spec.toml", format!("{LINE}max_cycles = 30"));
+    for command in ["run spec.toml", "sweep spec.toml eta=0.1,0.2", "compare spec.toml constant adam"] {
+        let stems = |extension: &str| {
+            let files = files_in(&lab.path("out"));
+            files.keys().filter_map(|path| path.strip_suffix(extension).map(String::from)).collect::<Vec<_>>()
+        };
+        lab.ok(&format!("{command} -o out"));
+        assert!(stems(".svg").is_empty());
+        lab.ok(&format!("{command} -o out --svg --threads 1"));
+        assert!(stems(".png").len() > 3 && stems(".svg") == stems(".png"));
+        for stem in stems(".svg") {
+            let svg = lab.read(&format!("out/{stem}.svg"));
+            assert!(roxmltree::Document::parse(&svg).unwrap().descendants().any(|node| node.has_tag_name("text")));
+        }
+        lab.ok("verify out --threads 3");
+    }
+}
+
+#[test]
+fn classes_in_a_script_that_the_font_lacks_are_numbered_with_a_key() {
+    let lab = Lab::new();
+    lab.run("dataset = [[0, 0, '犬'], [0, 1, '犬'], [1, 0, '猫'], [1, 1, '猫']]", "--svg");
+    let key = "[1]\u{a0}\u{2068}犬\u{2069}, [2]\u{a0}\u{2068}猫\u{2069}.";
+    assert_has(&lab.prose("out"), &[key]);
+    assert_has(&lab.read("out/main/map.svg"), &[key, ">[1]</text>", ">[2]</text>"]);
 }

@@ -53,7 +53,7 @@ pub fn gallery(tiles: &[Tile], [columns, rows]: [usize; 2], bar: Option<ColourBa
         let write = |words: &str, y, size, colour| {
             sheet.text(&text::fitted(words, size, pitch[0] - 6.0), [middle, y], size, colour, Anchor::Middle)
         };
-        write(&tile.title.split(' ').map(text::name).collect::<Vec<_>>().join(" "), top - 0.8 * size, size, INK);
+        write(&tile.title.split(" →").map(text::name).collect::<Vec<_>>().join(" →"), top - 0.8 * size, size, INK);
         write(&tile.note, top + height + 0.85 * size, 0.9 * size, tile.note_colour);
     }
     sheet.finish(Vec::new())

@@ -1,5 +1,8 @@
-use super::theme::{BLUE, Colour, Marker, Pen, Ramp, VERMILLION};
-use super::*;
+//! Where data is drawn, read back from the pixels.
+
+use crate::present::chart::picture::Placement;
+use crate::present::chart::theme::{BLUE, Colour, GREEN, Marker, Pen, Ramp, Shape, VERMILLION};
+use crate::present::chart::{Axis, Chart, ColourBar, HeightGrid, Point};
 use crate::present::lang::Lang;
 
 struct Decoded {
@@ -11,7 +14,7 @@ struct Decoded {
 impl Decoded {
     fn of(chart: Chart) -> Self {
         let picture = chart.render(Lang::English);
-        let mut reader = png::Decoder::new(std::io::Cursor::new(&picture.png)).read_info().unwrap();
+        let mut reader = png::Decoder::new(std::io::Cursor::new(picture.png())).read_info().unwrap();
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
         let info = reader.next_frame(&mut pixels).unwrap();
         assert!(info.width >= 1400 && info.height >= 900);
@@ -113,16 +116,14 @@ fn a_long_noisy_series_keeps_its_extremes() {
 fn the_legend_covers_no_data() {
     let mut chart = unit_chart();
     (0..9).for_each(|at| {
-        _ = chart
-            .marks([], Marker::new(super::theme::Shape::Square, VERMILLION, 9.0))
-            .named(format!("a long name, number {at}"))
+        _ = chart.marks([], Marker::new(Shape::Square, VERMILLION, 9.0)).named(format!("a long name, number {at}"))
     });
     let swatches = Decoded::of(chart).where_is(VERMILLION);
     assert!(!swatches.is_empty() && swatches.iter().all(|point| point[1] > 1.0));
 }
 
 #[test]
-fn a_field_has_each_band_where_its_values_are() {
+fn a_contour_map_has_each_band_where_its_values_are() {
     let (mut chart, size) = (unit_chart(), [41, 31]);
     let values =
         (0..41 * 31).map(|at| HeightGrid::node(size, &chart.x, &chart.y, at)).map(|[x, y]| x + 2.0 * y).collect();
@@ -134,31 +135,16 @@ fn a_field_has_each_band_where_its_values_are() {
 }
 
 #[test]
-fn every_axis_has_a_few_distinct_labels() {
-    let mut random = crate::base::random::Random::new(6, crate::base::random::Stream::Analysis);
-    let mut faults = Vec::new();
-    for _ in 0..3000 {
-        let mut any = || crate::base::digits::decimal(random.normal(), [0, 0, 3, -17, 40, -300, 305][random.below(7)]);
-        let (from, other) = (any(), any());
-        let ends = [from, [other, from, from * (1.0 + 1e-9), from * 3.0][random.below(4)]];
-        for axis in [
-            Axis::fit("", ends),
-            Axis::whole("", ends.map(f64::round)),
-            Axis::log("", ends.map(f64::abs), 0.05),
-            Axis::signed_log("", ends),
-        ] {
-            let mut labels: Vec<_> = axis
-                .ticks(700.0, 25.0, false, Lang::English)
-                .into_iter()
-                .map(|tick| tick.label)
-                .filter(|label| !label.is_empty())
-                .collect();
-            let count = labels.len();
-            labels.dedup();
-            if !(2..=25).contains(&count) || labels.len() < count {
-                faults.push(format!("{axis:?}: {labels:?}"));
-            }
-        }
-    }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+fn a_strip_has_a_lane_for_each_row_above_the_frame() {
+    let mut chart = Chart::new(Axis::log("x", [1.0, 1e4], 0.0), Axis::linear("y", [0.0, 1.0]));
+    let row = |name: &str, colour, values| (name.into(), Marker::new(Shape::Square, colour, 7.0), values);
+    chart.strip("failed", vec![row("a", VERMILLION, vec![10.0, f64::NAN, 1e9]), row("b", GREEN, vec![1000.0])]);
+    let picture = Decoded::of(chart);
+    let [upper, lower] = [(VERMILLION, 0.25), (GREEN, 0.75)].map(|(colour, share)| {
+        // The legend is higher up than the strip's label.
+        let (lane, legend): (Vec<Point>, _) = picture.where_is(colour).into_iter().partition(|point| point[1] < 1.12);
+        assert!(!legend.is_empty() && lane.iter().all(|[x, y]| (x - share).abs() < 0.006 && *y > 1.0));
+        lane[0][1]
+    });
+    assert!(upper > lower + 0.02);
 }
