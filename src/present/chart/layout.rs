@@ -117,7 +117,8 @@ pub fn panels(charts: Vec<Chart>, columns: usize, lang: Lang) -> Picture {
     let head = |row: &[Chart]| title_room + row.iter().map(|chart| chart.strip_room(size)).fold(0.0, f64::max);
     let heads: Vec<_> = charts.chunks(columns).map(head).collect();
     let names = |chart: &Chart| if let Scale::Names(names) = &chart.y.scale { names.len().min(40) } else { 0 };
-    let least_height = charts.iter().map(|chart| names(chart) as f64 * PITCH * size + 1.0).fold(LEAST_SIDE, f64::max);
+    let most_names = charts.iter().map(names).max().unwrap_or(0) as f64;
+    let least_height = LEAST_SIDE.max(480.0 / rows).max(most_names * PITCH * size + 1.0);
 
     // Labels depend on the frames' size, and that on the labels. Gaps only grow, so this soon settles.
     let mut gaps = Gaps { left: vec![0.65 * size; columns], right: 0.65 * size, foot: 0.0, colour_bar: 0.0 };

@@ -148,17 +148,12 @@ impl Surface {
     /// A view in which the surface rises away from the eye, so that it hides least of itself, and
     /// also to one side, so that its profile shows.
     fn best_view(&self) -> View {
-        let samples: Vec<_> = thinned(self.facets.len(), 500)
-            .filter(|&at| !self.facets[at].is_empty())
-            .map(|at| middle(&self.facets[at]))
-            .collect();
+        let centers = thinned(self.facets.len(), 500).map(|at| middle(&self.facets[at]));
         let awkwardness = |view: &View| {
-            let points: Vec<_> = samples.iter().filter_map(|&point| self.in_cube(point, view.quarters)).collect();
-            let center = if points.is_empty() { [0.0; 3] } else { middle(&points) };
-            let [a, b] = [0, 1].map(|axis| {
-                points.iter().map(|point| (point[axis] - center[axis]) * (point[2] - center[2])).sum::<f64>()
-            });
-            let away = -view.nearness([a, b, 0.0]) / norm(&[a, b]).max(1e-300);
+            let points: Vec<_> = centers.clone().filter_map(|point| self.in_cube(point, view.quarters)).collect();
+            let mean = middle(&points);
+            let rise = |axis: usize| points.iter().map(|at| (at[axis] - mean[axis]) * (at[2] - mean[2])).sum::<f64>();
+            let away = -view.nearness([rise(0), rise(1), 0.0]) / norm(&[rise(0), rise(1)]).max(1e-300);
             (away - if self.is_ridge { 0.62 } else { 0.85 }).abs() + 0.4 * (view.turn[0] - 0.82).abs()
         };
         let turns = [[0.82, 0.57], [0.94, 0.34], [0.57, 0.82], [0.34, 0.94]];

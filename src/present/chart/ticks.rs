@@ -25,6 +25,8 @@ pub struct Ticks {
 
 /// The least distance between stacked labels, in ems.
 pub const PITCH: f64 = 1.15;
+/// In ems: about forty letters.
+const LONGEST_NAME: f64 = 24.0;
 
 /// The least of 1, 2 or 5 times a power of ten that is at least `rough`, as that digit and the exponent.
 pub fn round_step(rough: f64) -> (f64, i32) {
@@ -74,18 +76,13 @@ fn by_decades([low, high]: [f64; 2], most: f64, lang: Lang) -> Vec<(f64, String)
     ticks
 }
 
-/// Zero, and powers of ten on either side of it.
-fn around_zero(axis: &Axis, [low, high]: [f64; 2], most: f64, lang: Lang) -> Vec<(f64, String)> {
-    let on_a_side = if low < -1.0 && high > 1.0 { most / 2.0 } else { most };
-    let mut ticks = vec![(0.0, "0".into())];
-    for (end, sign, minus) in [(-low, -1.0, "−"), (high, 1.0, "")].into_iter().filter(|side| side.0 > 1.0) {
-        for (value, label) in by_decades([1.0, end], on_a_side.min(libm::log10(end) * 2.0).max(1.0), lang) {
-            if (axis.share(value) - axis.share(0.0)).abs() > 0.45 / most {
-                ticks.push((sign * value, if label.is_empty() { label } else { format!("{minus}{label}") }));
-            }
-        }
-    }
-    ticks
+/// Zero, and the same powers of ten on either side of it, up to `size`.
+fn around_zero(axis: &Axis, size: f64, most: f64, lang: Lang) -> Vec<(f64, String)> {
+    let from_zero = |value| (axis.share(value) - axis.share(0.0)).abs();
+    let mut ticks = by_decades([1.0, size], (most * from_zero(size)).min(2.0 * libm::log10(size)), lang);
+    ticks.retain(|tick| from_zero(tick.0) > 0.7 / most);
+    let negated = |(value, label): &(f64, String)| (-value, if label.is_empty() { "" } else { "−" }.to_owned() + label);
+    ticks.iter().map(negated).chain([(0.0, "0".into())]).chain(ticks.clone()).collect()
 }
 
 impl Ticks {
@@ -99,10 +96,10 @@ impl Ticks {
         let values = match &axis.scale {
             Scale::Names(names) => (0..names.len())
                 .step_by((names.len() as f64 / most).ceil().max(1.0) as usize)
-                .map(|at| (at as f64, text::fitted(&text::name(&names[at]), 1.0, 16.0)))
+                .map(|at| (at as f64, text::fitted(&text::name(&names[at]), 1.0, LONGEST_NAME)))
                 .collect(),
             Scale::Log if high > 5.0 * low => by_decades(range, most, lang),
-            Scale::SignedLog if size > 10.0 => around_zero(axis, range, most, lang),
+            Scale::SignedLog if size > 10.0 => around_zero(axis, size, most, lang),
             Scale::Whole => evenly(range, offset, (span / most).max(1.0), lang),
             Scale::Linear | Scale::Log | Scale::SignedLog => evenly(range, offset, span / most, lang),
         };
