@@ -41,13 +41,13 @@ struct Gaps {
 impl Strip {
     /// With its label above it and a gap below.
     fn room(&self, size: f64) -> f64 {
-        self.lanes.len() as f64 * LANE + (2.2 * size).round()
+        self.lanes.len() as f64 * LANE + (2.4 * size).round()
     }
 
     fn draw(self, sheet: &Sheet, under: &Panel, size: f64) {
         let count = self.lanes.len() as f64;
         let height = count * LANE + 8.0;
-        let area = Area { top: under.area.top - height - (0.7 * size).round(), height, ..under.area };
+        let area = Area { top: under.area.top - height - (0.9 * size).round(), height, ..under.area };
         let label = text::fitted(&self.label, 0.85 * size, area.width);
         sheet.text(&label, [area.left, area.top - 0.65 * size], 0.85 * size, MUTED, Anchor::Left);
         let context = frame(sheet, area, [under.ticks[0].bare(), Ticks::default()], &[], None);

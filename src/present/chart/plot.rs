@@ -47,7 +47,7 @@ pub fn frame(
         mesh.x_desc(x_title).y_desc(y_title).axis_desc_style(font(x_size.min(y_size), INK));
     }
     mesh.set_all_tick_mark_size((TICK * FINE) as i32).draw().expect(CANNOT_FAIL);
-    sheet.border([area.left, area.top], [area.right(), area.bottom()], MUTED, 2.0);
+    sheet.border([area.left + 1.0, area.top + 1.0], [area.right() - 1.0, area.bottom() - 1.0], MUTED, 2.0);
 
     // Plotters marks only the major ticks, and cannot hang a turned label under one.
     let at = |shares| pixel(context.backend_coord(&shares));
