@@ -3,8 +3,8 @@
 use plotters::chart::LabelAreaPosition::{Bottom, Left};
 
 use super::axis::{Axis, Scale};
-use super::chart::{Chart, Strip};
 use super::geometry::Area;
+use super::layers::{Chart, Strip};
 use super::legend::Legend;
 use super::picture::{Picture, Placement};
 use super::plot::{Plot, TICK, frame};

@@ -8,10 +8,10 @@
 mod axis;
 mod backdrop;
 mod canvas;
-mod chart;
 mod colour_bar;
 mod gallery;
 mod geometry;
+mod layers;
 mod layout;
 mod legend;
 mod picture;
@@ -28,10 +28,10 @@ mod ticks;
 
 pub use axis::Axis;
 pub use backdrop::HeightGrid;
-pub use chart::Chart;
 pub use colour_bar::ColourBar;
 pub use gallery::{Tile, gallery};
 pub use geometry::{Point, clip_polygon};
+pub use layers::Chart;
 pub use layout::panels;
 pub use picture::Picture;
 pub use sheet::{Anchor, Sheet};
