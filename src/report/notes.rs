@@ -7,6 +7,7 @@ use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMerg
 use super::Item;
 use crate::base::error::{Located, Problem, quoted, suggestion};
 use crate::present::lang::Lang;
+use crate::present::page::link::is_safe_link;
 use crate::present::page::{Value, math};
 use crate::spec::weight_number;
 use crate::studies::Study;
@@ -162,10 +163,6 @@ fn in_latex(text: &str) -> String {
 /// their description, and links lead only to the web or within the report.
 fn to_html(notes: &str, value_of: &mut dyn FnMut(Placeholder) -> Result<String, Problem>) -> Result<String, Problem> {
     let lowered = |level: HeadingLevel| if level == HeadingLevel::H1 { HeadingLevel::H4 } else { HeadingLevel::H5 };
-    let is_safe = |url: &str| {
-        ["https://", "http://", "mailto:"].iter().any(|scheme| url.starts_with(scheme))
-            || !(url.contains([':', '\\']) || url.starts_with('/'))
-    };
     let mut events = Vec::new();
     for event in TextMergeStream::new(Parser::new_ext(
         notes,
@@ -183,7 +180,7 @@ fn to_html(notes: &str, value_of: &mut dyn FnMut(Placeholder) -> Result<String, 
             Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),
             Event::End(TagEnd::HtmlBlock) => Event::End(TagEnd::Paragraph),
             Event::Start(Tag::Image { .. }) | Event::End(TagEnd::Image) => continue,
-            Event::Start(Tag::Link { link_type, dest_url, title, id }) if !is_safe(&dest_url) => {
+            Event::Start(Tag::Link { link_type, dest_url, title, id }) if !is_safe_link(&dest_url) => {
                 Event::Start(Tag::Link { link_type, dest_url: "#".into(), title, id })
             }
             Event::Start(Tag::Heading { level, .. }) => {

@@ -1,6 +1,6 @@
 //! The templates: built in, and replaceable file by file.
 
-use base64::Engine;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use tera::{Context, Kwargs, State, Tera, TeraResult, Value};
 
 use crate::base::error::{Located, Problem, Result, quoted};
@@ -109,14 +109,17 @@ impl Templates {
         let mut take = |wanted: &str| {
             NAMES.iter().position(|name| *name == wanted).map(|at| std::mem::take(&mut texts[at])).unwrap_or_default()
         };
-        Ok(Self { tera, style: take("style.css"), script: take("script.js"), folder: spec.templates.clone() })
+        // A browser hashes a script after it has made its line ends alike.
+        let script = take("script.js").replace("\r\n", "\n");
+        Ok(Self { tera, style: take("style.css"), script, folder: spec.templates.clone() })
     }
 
     pub(super) fn render(&self, page: &Page) -> Result<String> {
         let rendered = Context::from_serialize(page).and_then(|mut context| {
             context.insert("style", &self.style);
             context.insert("script", &self.script);
-            context.insert("math_font", &base64::prelude::BASE64_STANDARD.encode(MATH_FONT));
+            context.insert("script_hash", &BASE64_STANDARD.encode(hmac_sha256::Hash::hash(self.script.as_bytes())));
+            context.insert("math_font", &BASE64_STANDARD.encode(MATH_FONT));
             self.tera.render("page.html", &context)
         });
         Ok(rendered.map_err(|error| blame(self.folder.as_ref(), &error))?)

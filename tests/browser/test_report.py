@@ -239,3 +239,19 @@ def test_a_single_file_works_when_moved_alone(visit, tmp_path):
     widget = widget_of(page, "online")
     type_in(widget, [0.5, 0.4])
     assert_predicts(widget, model, [0.5, 0.4])
+
+
+def test_the_page_runs_no_script_but_its_own(browser, tmp_path):
+    spec = "dataset.variant = 7\nfigures = []\nnotes = '$\\operatorname{<script>window.ran=1</script>}$'"
+    (tmp_path / "spec.toml").write_text(spec)
+    neuronlab("run", tmp_path / "spec.toml", "-o", tmp_path / "out")
+    # As if markup had slipped through.
+    index = tmp_path / "out/index.html"
+    slipped = '<main><script>window.ran = 2</script><img src="none.png" onerror="window.ran = 3">'
+    index.write_text(index.read_text(encoding="utf-8").replace("<main>", slipped), encoding="utf-8")
+    page = browser.new_page()
+    page.goto(index.as_uri())
+    expect(page.locator(".notes math")).to_contain_text("<script>")
+    expect(page.locator(".widget")).to_be_visible()
+    assert page.evaluate("window.ran") is None
+    page.close()

@@ -6,6 +6,7 @@ mod data_files;
 mod figures;
 mod folders;
 mod formats;
+mod injection;
 mod manual;
 mod neurons;
 mod predict;

@@ -31,7 +31,7 @@ pub fn convert(latex: &str, on_own_line: bool) -> Result<String, Problem> {
     }
     match CONVERTER.convert_with_local_state(latex, if on_own_line { MathDisplay::Block } else { MathDisplay::Inline })
     {
-        Ok(converted) => Ok(converted.mathml),
+        Ok(converted) => Ok(super::mathml::only_known(&converted.mathml)),
         Err(error) => Err(Problem::new(format!("in the formula {}: {error}", quoted(latex)))
             .help("correct the LaTeX, and keep such notes between ''' and '''; a plain dollar sign is written \\$")),
     }

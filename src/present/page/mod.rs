@@ -3,7 +3,9 @@
 mod blocks;
 mod composer;
 pub mod highlight;
+pub mod link;
 pub mod math;
+mod mathml;
 mod remark;
 
 pub use blocks::{Block, Cell, Fact, Page, Section, Table, Tone, Value};
