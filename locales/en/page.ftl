@@ -18,6 +18,7 @@ conclusion = Conclusion
 files = Files:
 see = See:
 from-data = default, from the data
+trace-spaced = The trace is large, so from cycle { $cycle } on its files have the weights only at intervals and at the end; E and η are there for every cycle. To keep all the weights, set full_trace = true.
 overridden = The command line changed this run, so the notes may no longer hold:
 footer = Every result here was computed from the spec. To check that, run
 source-spec = The report was made from this description of the experiments.

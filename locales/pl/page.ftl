@@ -18,6 +18,7 @@ conclusion = Wnioski
 files = Pliki:
 see = Zob.:
 from-data = domyślnie, na podstawie danych
+trace-spaced = Zapis przebiegu uczenia jest duży, więc od cyklu { $cycle } jego pliki zawierają wagi tylko co pewien czas i na końcu; E oraz η są podane dla każdego cyklu. Aby zachować wszystkie wagi, ustaw full_trace = true.
 overridden = To uruchomienie zmieniono w wierszu poleceń, więc objaśnienia mogą być nieaktualne:
 footer = Wszystkie wyniki obliczono na podstawie opisu eksperymentów. Można to sprawdzić poleceniem
 source-spec = Sprawozdanie powstało na podstawie tego opisu eksperymentów.

@@ -6,6 +6,11 @@ pub const LISTED_BYTES: u64 = 1 << 20;
 pub const MODEL_BYTES: u64 = 64 << 20;
 /// Larger data files are not copied into the report; only their hash is kept.
 pub const COPIED_BYTES: usize = 8 << 20;
+/// `verify` holds a table of another version in memory, to compare its numbers.
+pub const COMPARED_BYTES: u64 = 256 << 20;
+/// After this many, a trace has its weights at intervals; unless a row has only a few.
+pub const TRACED_WEIGHTS: usize = 500_000;
+pub const FEW_WEIGHTS: usize = 10;
 
 pub const EXPERIMENTS: usize = 1_000;
 pub const FIGURES: usize = 100;

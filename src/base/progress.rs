@@ -1,5 +1,7 @@
 //! Telling the caller how work is getting on.
 
+use super::watched::Watched;
+
 /// Is told how long work is getting on.
 pub trait Progress: Sync {
     /// A stage of `total` runs or cycles begins.
@@ -9,7 +11,7 @@ pub trait Progress: Sync {
     /// Something that the user should know: what was read, or a file of theirs that was set aside.
     fn note(&self, _message: &str) {}
     /// The report depends on this file, whether or not it could be read.
-    fn depends_on(&self, _path: &std::path::Path) {}
+    fn depends_on(&self, _file: &Watched) {}
 }
 
 /// Ignores progress.

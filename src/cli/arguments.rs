@@ -34,7 +34,7 @@ pub enum Command {
     #[command(after_help = "Examples:
   neuronlab run experiments/lab.toml --lang ru --open
   neuronlab run experiments/lab.toml --only from-ten --set eta=0.4
-  neuronlab run my-lab/lab.toml --set 'dataset.scale=[5,5]' --watch")]
+  neuronlab run my-lab/lab.toml --set \"dataset.scale=[5,5]\" --watch")]
     Run(Run),
     /// Train for every combination of some settings
     #[command(after_help = "Examples:
@@ -95,15 +95,10 @@ Examples:
         lang: Lang,
     },
     /// Make a report again from its own spec, and say what differs
-    #[command(after_help = "Example:\n  neuronlab verify reports/lab")]
-    Verify {
-        /// The report's folder
-        #[arg(value_name = "REPORT_DIR")]
-        dir: PathBuf,
-        /// A data file that was too large to be copied into the report
-        #[arg(long, value_name = "FILE")]
-        data: Vec<PathBuf>,
-    },
+    #[command(after_help = "Examples:
+  neuronlab verify reports/lab
+  neuronlab verify handed-in --data points.csv --strict")]
+    Verify(Verify),
     /// Export the report's templates, to edit them
     #[command(
         after_help = "Example:\n  neuronlab templates my-lab/look style.css     then add templates = \"look\" to the spec"
@@ -148,9 +143,25 @@ pub struct Run {
     /// Run again whenever the spec, its data or its templates change
     #[arg(long)]
     pub watch: bool,
-    /// Let the spec list sources or use templates from outside its folder
+    /// Let the spec list sources, show pictures or use templates from outside its folder
     #[arg(long)]
     pub allow_outside: bool,
+}
+
+#[derive(Args)]
+pub struct Verify {
+    /// The report's folder
+    #[arg(value_name = "REPORT_DIR")]
+    pub dir: PathBuf,
+    /// A data file that the report must have been made from; needed if it has no copy
+    #[arg(long, value_name = "FILE")]
+    pub data: Vec<PathBuf>,
+    /// Fail if anything could not be checked
+    #[arg(long)]
+    pub strict: bool,
+    /// Run the report's own templates, to check its page; only if you trust them
+    #[arg(long)]
+    pub run_templates: bool,
 }
 
 fn language() -> impl TypedValueParser<Value = Lang> {

@@ -23,7 +23,7 @@ fn execute(command: Command) -> Result<ExitCode> {
         Command::Compare { run, strategies } => run::run(run, Flags { compare: Some(strategies), ..Flags::default() })?,
         Command::Predict { model, values, file } => predict::predict(&model, &values, file.as_deref())?,
         Command::New { dir, variant, data, lang } => new::spec(&dir, &variant, data.as_deref(), lang)?,
-        Command::Verify { dir, data } => return verify::verify(&dir, &data),
+        Command::Verify(arguments) => return verify::verify(&arguments),
         Command::Templates { dir, names } => new::templates(&dir, &names)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();

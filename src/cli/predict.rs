@@ -7,7 +7,7 @@ use std::path::Path;
 use neuronlab::{Error, Model, Result};
 
 use super::results::short;
-use super::terminal::{self, tell};
+use super::terminal::{self, END_OF_INPUT, tell};
 
 fn in_words(model: &Model, inputs: &[f64]) -> Result<String> {
     let answer = model.predict(inputs)?;
@@ -37,9 +37,9 @@ fn ask(prompt: &str) -> Option<String> {
 fn converse(model: &Model) -> Result<()> {
     tell(&match model.picture_rows() {
         Some(rows) => format!(
-            "Draw a letter in {rows} lines with X and ., or type its {rows} groups of digits on one. `q` or Ctrl-D ends."
+            "Draw a letter in {rows} lines with X and ., or type its {rows} groups of digits on one. `q` or {END_OF_INPUT} ends."
         ),
-        None => format!("Type {}. `q` or Ctrl-D ends.", model.inputs().join(" ")),
+        None => format!("Type {}. `q` or {END_OF_INPUT} ends.", model.inputs().join(" ")),
     });
     let mut is_first = true;
     while let Some(mut text) = ask("> ").filter(|line| !matches!(line.trim(), "q" | "quit" | "exit")) {

@@ -1,13 +1,13 @@
 //! `run`, and `sweep` and `compare`, which are `run` with a table added.
 
 use std::sync::PoisonError;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use neuronlab::{Choice, Flags, Job, Result};
+use neuronlab::{Choice, Flags, Job, Result, Watched};
 
 use super::arguments::Run;
 use super::results;
-use super::terminal::{self, Monitor, stamp, tell};
+use super::terminal::{self, Monitor, tell};
 
 fn once(job: &Job, monitor: &Monitor, open: bool) -> Result<()> {
     let report = job.run(monitor);
@@ -26,12 +26,9 @@ fn once(job: &Job, monitor: &Monitor, open: bool) -> Result<()> {
 }
 
 /// Returns once a file that the last run looked at is no longer as it was then.
-fn wait_for_change(monitor: Monitor, began: SystemTime) {
+fn wait_for_change(monitor: Monitor) {
     let files = monitor.files.into_inner().unwrap_or_else(PoisonError::into_inner);
-    // A data file's stamp is taken when the run is over, so one saved meanwhile shows only in its time.
-    let saved_meanwhile =
-        files.iter().skip(1).any(|(_, stamp)| stamp.is_some_and(|(time, _)| time > began && time <= SystemTime::now()));
-    while !saved_meanwhile && files.iter().all(|(path, seen)| stamp(path) == *seen) {
+    while !files.iter().any(Watched::has_changed) {
         std::thread::sleep(Duration::from_millis(40));
     }
     // An editor may save in several steps.
@@ -55,12 +52,12 @@ pub fn run(arguments: Run, study: Flags) -> Result<()> {
         return once(&job, &Monitor::new(), open);
     }
     loop {
-        let (monitor, began) = (Monitor::new(), SystemTime::now());
+        let monitor = Monitor::new();
         match once(&job, &monitor, open) {
             Ok(()) => open = false,
             Err(error) => terminal::report(&error),
         }
         tell("watching for changes; Ctrl-C stops");
-        wait_for_change(monitor, began);
+        wait_for_change(monitor);
     }
 }

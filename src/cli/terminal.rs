@@ -1,12 +1,13 @@
 //! Results go to stdout; messages and progress to stderr.
 
 use std::io::{IsTerminal, Write, stderr, stdout};
-use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use neuronlab::{Error, Progress, Result};
+use neuronlab::{Error, Progress, Result, Watched};
+
+pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z, then Enter," } else { "Ctrl-D" };
 
 /// Names from a spec or a data file must not carry commands to the terminal.
 fn printable(text: &str) -> String {
@@ -31,22 +32,15 @@ pub fn tell(message: &str) {
     _ = writeln!(stderr(), "{}", printable(message));
 }
 
+/// In colour where stderr can show it.
 pub fn report(error: &Error) {
-    let coloured = stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    _ = writeln!(stderr(), "{}", error.render(coloured));
-}
-
-/// When a file was changed and how long it is; None if it is not there.
-pub type Stamp = Option<(SystemTime, u64)>;
-
-pub fn stamp(path: &Path) -> Stamp {
-    path.metadata().and_then(|metadata| Ok((metadata.modified()?, metadata.len()))).ok()
+    _ = writeln!(anstream::stderr(), "{}", error.render(true));
 }
 
 /// A progress bar that shows only on a terminal, and only once work has proved long.
 pub struct Monitor {
     bar: ProgressBar,
-    pub files: Mutex<Vec<(PathBuf, Stamp)>>,
+    pub files: Mutex<Vec<Watched>>,
 }
 
 impl Monitor {
@@ -79,7 +73,7 @@ impl Progress for Monitor {
         self.bar.suspend(|| tell(message));
     }
 
-    fn depends_on(&self, path: &Path) {
-        self.files.lock().unwrap_or_else(PoisonError::into_inner).push((path.to_owned(), stamp(path)));
+    fn depends_on(&self, file: &Watched) {
+        self.files.lock().unwrap_or_else(PoisonError::into_inner).push(file.clone());
     }
 }

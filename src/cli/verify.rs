@@ -1,41 +1,54 @@
 //! `verify`.
 
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use neuronlab::Result;
+use neuronlab::{OwnTemplates, Result, Verdict, Verification};
 
+use super::arguments::Verify;
 use super::terminal::{self, Monitor};
 
-pub fn verify(folder: &Path, data: &[PathBuf]) -> Result<ExitCode> {
+fn last_line(found: &Verification) -> String {
+    let files = found.files;
+    match found.verdict() {
+        Verdict::Verified if found.ran_own_templates => format!(
+            "verified with its own templates: all {files} files are what the spec gives, and the page says what those templates print"
+        ),
+        Verdict::Verified => format!("verified: all {files} files are what the spec gives"),
+        Verdict::PartlyVerified if found.other_version.is_some() => format!(
+            "partly verified: all {files} files match the manifest, and the numbers that were checked agree with a rerun"
+        ),
+        Verdict::PartlyVerified => "partly verified: all that was checked is what the spec gives".into(),
+        Verdict::NotVerified if found.failure.is_some() => {
+            "not verified: the report's spec could not be run again".into()
+        }
+        Verdict::NotVerified => "not verified".into(),
+    }
+}
+
+pub fn verify(arguments: &Verify) -> Result<ExitCode> {
     let monitor = Monitor::new();
-    let found = neuronlab::verify(folder, data, &monitor);
+    let templates = if arguments.run_templates { OwnTemplates::Run } else { OwnTemplates::Skip };
+    let found = neuronlab::verify(&arguments.dir, &arguments.data, templates, &monitor);
     monitor.finish();
     let found = found?;
 
     let mut lines = Vec::new();
     lines.extend(found.other_version.iter().map(|version| {
         format!(
-            "the program changed: the report was written by neuronlab {version}, and this is {}",
+            "the program changed: the manifest names neuronlab {version}, and this is {}",
             env!("CARGO_PKG_VERSION")
         )
     }));
-    let kinds = [
-        ("the data changed", &found.changed_inputs),
-        ("missing", &found.missing),
-        ("edited since it was written", &found.edited),
-        ("differs when the spec is run again", &found.different),
-    ];
-    lines.extend(kinds.iter().flat_map(|(what, paths)| paths.iter().map(move |path| format!("{what}: {path}"))));
-    found.failure.iter().for_each(terminal::report);
-    lines.push(match (found.is_genuine(), found.failure.is_some()) {
-        (true, _) => format!("verified: all {} files are what the spec gives", found.files),
-        (_, true) => "not verified: the report's spec could not be run again".into(),
-        _ if found.changed_inputs.is_empty() && found.other_version.is_none() => {
-            "not verified; the data and the program's version are the same".into()
-        }
-        _ => "not verified".into(),
+    lines.extend(found.unchecked.iter().map(|part| format!("not checked: {part}")));
+    lines.extend(found.faults.iter().map(ToString::to_string));
+    let is_too_little = arguments.strict && found.verdict() == Verdict::PartlyVerified;
+    lines.push(if is_too_little {
+        "not verified: --strict needs everything checked".into()
+    } else {
+        last_line(&found)
     });
-    terminal::print(&(lines.join("\n") + "\n"))?;
-    Ok(if found.is_genuine() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    found.failure.iter().for_each(terminal::report);
+    // A name in the report must not be able to begin a line of the verdict.
+    terminal::print(&lines.iter().map(|line| line.replace('\n', " ") + "\n").collect::<String>())?;
+    Ok(if is_too_little || found.verdict() == Verdict::NotVerified { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }

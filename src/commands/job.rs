@@ -8,11 +8,12 @@ use rayon::prelude::*;
 use crate::base::error::{Error, Problem, Result};
 use crate::base::limits;
 use crate::base::progress::Progress;
+use crate::base::watched::Watched;
 use crate::commands::summary::Summary;
-use crate::data::inputs::{Inputs, decode, read_file};
+use crate::data::inputs::{Inputs, Reach, decode, read_file};
 use crate::math::real::Width;
 use crate::report::{self, Item, Material};
-use crate::spec::{Flags, Redirects, Spec};
+use crate::spec::{Experiment, Flags, Spec};
 use crate::store::{Files, Staging};
 use crate::studies::{Bench, Design, Planner, Study, summary_csv};
 
@@ -61,13 +62,18 @@ impl Job {
     /// Writes the report, on the threads of the current rayon pool. Nothing is written if the spec
     /// or its data has a mistake. `progress` is also told of every file that is read.
     pub fn run(&self, progress: &dyn Progress) -> Result<Report> {
-        let (folder, mut inputs) =
-            (self.folder(), Inputs { may_quote_outside: self.allow_outside, ..Inputs::default() });
-        progress.depends_on(&self.spec);
+        let folder = self.folder();
+        let reach = if self.allow_outside { Reach::Anywhere } else { Reach::Usual };
+        let mut inputs = Inputs { reach, ..Inputs::default() };
+        progress.depends_on(&Watched::now(&self.spec));
         let built = build(&self.spec, &self.flags, &mut inputs, progress, || Staging::begin(&folder, progress));
-        inputs.all_tried().iter().for_each(|path| progress.depends_on(path));
+        inputs.all_tried().iter().for_each(|file| progress.depends_on(file));
         let (staging, experiments) = built?;
         staging.commit(inputs.hashes(), progress)?;
+        for name in inputs.uncopied() {
+            progress
+                .note(&format!("{name} is large or hidden, so the report has no copy; `verify` needs it as --data"));
+        }
         Ok(Report { page: folder.join("index.html"), experiments })
     }
 }
@@ -83,9 +89,7 @@ pub(crate) fn build<F: Files>(
     let bytes = read_file(path, limits::SPEC_BYTES)?;
     let (spec, mut problems) = Spec::parse(&path.display().to_string(), &decode(&bytes), flags)?;
     inputs.folder = path.parent().unwrap_or(path).to_owned();
-    spec.redirects
-        .iter()
-        .for_each(|(name, copy)| _ = inputs.redirects.entry(name.clone()).or_insert_with(|| copy.into()));
+    inputs.redirects = spec.redirects.clone();
 
     let planner = Planner::new(inputs, Width::widest());
     let designs = designs(&spec, &planner, &mut problems);
@@ -113,7 +117,8 @@ pub(crate) fn build<F: Files>(
         })
         .collect();
     files.append("summary.csv", &summary_csv(&trainings))?;
-    files.append("spec.toml", spec.flags.record(&spec.text, &copy_inputs(inputs, &files)?).as_bytes())?;
+    inputs.copies().try_for_each(|(path, bytes)| files.append(&path, &bytes))?;
+    files.append("spec.toml", spec.flags.record(&spec.text, spec.defaults, inputs.copy_paths()).as_bytes())?;
     report::write(&spec, &items, &material, &files)?;
     Ok((files, items.iter().filter_map(|item| Summary::of(item, spec.lang)).collect()))
 }
@@ -162,7 +167,8 @@ fn run_all<'a>(
     progress: &dyn Progress,
 ) -> Result<Vec<Study<'a>>> {
     let run = |at: usize| {
-        designs[at].run(Bench { name: &spec.experiments[at].name, files, progress }).map(|study| (at, study))
+        let Experiment { name, full_trace, .. } = &spec.experiments[at];
+        designs[at].run(Bench { name, full_trace: *full_trace, files, progress }).map(|study| (at, study))
     };
     let (singles, others): (Vec<_>, Vec<_>) =
         (0..designs.len()).partition(|&at| matches!(designs[at], Design::Single(_)));
@@ -175,29 +181,4 @@ fn run_all<'a>(
         studies.extend([run(at)?]);
     }
     Ok(studies.into_values().collect())
-}
-
-/// Copies what was read into `inputs/`, under names that are safe on any system.
-fn copy_inputs(inputs: &Inputs, files: &dyn Files) -> Result<Redirects> {
-    let (mut copies, mut taken) = (Redirects::new(), HashSet::new());
-    for (name, bytes) in inputs.take_copies() {
-        let file_name = name
-            .rsplit(['/', '\\'])
-            .next()
-            .unwrap_or(&name)
-            .replace(|c: char| !c.is_alphanumeric() && !"-_.".contains(c), "_");
-        let file_name =
-            file_name[file_name.ceil_char_boundary(file_name.len().saturating_sub(150))..].trim_matches('.');
-        let mut paths = (1..).map(|copy| {
-            if copy > 1 || file_name.is_empty() {
-                format!("inputs/{copy}-{file_name}")
-            } else {
-                format!("inputs/{file_name}")
-            }
-        });
-        let path = paths.find(|path| taken.insert(path.to_lowercase())).unwrap_or_default();
-        files.append(&path, &bytes)?;
-        copies.insert(name, path);
-    }
-    Ok(copies)
 }

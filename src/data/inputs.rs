@@ -1,16 +1,18 @@
 //! Reading the files that a spec names, and remembering what was read.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fs;
-use std::path::{Component, Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
 use crate::base::error::{Located, Problem, quoted, suggestion};
+use crate::base::file_names::portable_names;
 use crate::base::limits;
+use crate::base::watched::Watched;
 
 /// The encoding of a text that begins with `bytes`. A byte order mark overrules it in decoding.
 pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
@@ -60,94 +62,200 @@ fn neighbours(path: &Path) -> String {
     }
 }
 
-/// What a file is read for.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// The folder of a report that holds the copies.
+pub const COPIES: &str = "inputs";
+
+/// The last part of a path in a spec.
+pub fn file_name(name: &str) -> &str {
+    name.rsplit(['/', '\\']).next().unwrap_or(name)
+}
+
+/// What a file is read for. All but data is shown in the report.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Use {
     Data,
-    /// Printed in the report: a listed source or a template.
-    Quotation,
+    Listing,
+    Template,
+    Picture,
+}
+
+/// What [`verify`](crate::verify) does with the templates that a report brings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OwnTemplates {
+    /// The page is left unchecked.
+    Skip,
+    /// They are programs, which may never end.
+    Run,
+}
+
+/// All that there is to read when a report is verified.
+pub struct Seal {
+    /// The ordinary files in its folder.
+    pub files: BTreeSet<String>,
+    /// For the inputs of which it has no copy, by name.
+    pub stand_ins: BTreeMap<String, PathBuf>,
+    pub templates: OwnTemplates,
+}
+
+/// Which files a spec may name.
+#[derive(Default)]
+pub enum Reach {
+    /// Data anywhere; what is shown, only in the spec's folder.
+    #[default]
+    Usual,
+    Anywhere,
+    Sealed(Seal),
 }
 
 /// A file that a report was made from.
-#[derive(Clone)]
+#[derive(Default)]
 pub struct Input {
-    pub hash: String,
-    /// None above `limits::COPIED_BYTES`.
-    pub copy: Option<Vec<u8>>,
+    hash: String,
+    uses: BTreeSet<Use>,
+    /// None if the report keeps only the hash.
+    copy: Option<Vec<u8>>,
 }
 
 #[derive(Default)]
 pub struct Inputs {
     /// The spec's folder.
     pub folder: PathBuf,
-    /// Where to find files, by the name that the spec gives them, instead of at that name.
-    pub redirects: BTreeMap<String, PathBuf>,
-    pub may_quote_outside: bool,
+    /// If the spec is a report's: the paths of its copies, by the names that it gives the originals.
+    pub redirects: BTreeMap<String, String>,
+    pub reach: Reach,
     pub read: Mutex<BTreeMap<String, Input>>,
     /// Every path that was tried, for `--watch`.
-    pub tried: Mutex<Vec<PathBuf>>,
+    pub tried: Mutex<Vec<Watched>>,
 }
 
 impl Inputs {
+    /// An empty path, at which there is nothing, if the name is out of reach.
     pub fn resolve(&self, name: &str) -> PathBuf {
-        self.folder.join(self.redirects.get(name).cloned().unwrap_or_else(|| name.replace('\\', "/").into()))
+        match (&self.reach, self.redirects.get(name)) {
+            (Reach::Sealed(seal), Some(copy)) if seal.files.contains(copy) => self.folder.join(copy),
+            (Reach::Sealed(seal), _) => seal.stand_ins.get(name).cloned().unwrap_or_default(),
+            (_, Some(copy)) => self.folder.join(copy),
+            (_, None) => self.folder.join(name.replace('\\', "/")),
+        }
     }
 
+    pub fn may_run_templates(&self) -> bool {
+        !matches!(self.reach, Reach::Sealed(Seal { templates: OwnTemplates::Skip, .. }))
+    }
+
+    /// Comes before the reading, so that no later change is missed.
     pub fn note_tried(&self, path: &Path) {
-        self.tried.lock().unwrap_or_else(PoisonError::into_inner).push(path.to_owned());
+        self.tried.lock().unwrap_or_else(PoisonError::into_inner).push(Watched::now(path));
     }
 
     pub fn read(&self, name: &Located<String>, purpose: Use) -> Result<Vec<u8>, Problem> {
         let path = self.resolve(&name.value);
         self.note_tried(&path);
-        if purpose == Use::Quotation && !self.may_quote_outside && self.lies_outside(&path) {
-            let message = format!(
-                "{} is hidden or lies outside the spec's folder, and would be printed in the report",
-                quoted(&name.value)
-            );
-            return Err(name
-                .place
-                .problem(message)
-                .help("if you trust this spec, add --allow-outside; or copy the file next to the spec"));
-        }
-        let limit = if purpose == Use::Data { limits::DATA_BYTES } else { limits::LISTED_BYTES };
-        let bytes = read_file(&path, limit).map_err(|problem| name.place.locate(problem))?;
-        let copy = (bytes.len() <= limits::COPIED_BYTES).then(|| bytes.clone());
-        let input = Input { hash: blake3::Hasher::new().update_rayon(&bytes).finalize().to_string(), copy };
-        self.read.lock().unwrap_or_else(PoisonError::into_inner).insert(name.value.clone(), input);
-        Ok(bytes)
-    }
-
-    /// Follows links. Hidden files count as outside, since a spec may lie in the home folder.
-    fn lies_outside(&self, path: &Path) -> bool {
-        let (Ok(folder), Ok(path)) = (self.folder.join(".").canonicalize(), path.canonicalize()) else {
-            return path.exists();
+        let may_copy = self.admit(&name.value, &path, purpose).map_err(|problem| name.place.locate(problem))?;
+        let limit = match purpose {
+            Use::Data => limits::DATA_BYTES,
+            Use::Listing | Use::Template => limits::LISTED_BYTES,
+            Use::Picture => limits::COPIED_BYTES as u64,
         };
-        let hidden = |part: Component| part.as_os_str().to_string_lossy().starts_with('.');
-        path.strip_prefix(folder).map_or(true, |inside| inside.components().any(hidden))
+        let bytes = read_file(&path, limit).map_err(|problem| name.place.locate(problem))?;
+        Ok(self.remember(&name.value, bytes, purpose, may_copy))
     }
 
-    pub fn all_tried(&self) -> Vec<PathBuf> {
+    fn remember(&self, name: &str, bytes: Vec<u8>, purpose: Use, may_copy: bool) -> Vec<u8> {
+        let hash = blake3::Hasher::new().update_rayon(&bytes).finalize().to_string();
+        let mut all = self.all_read();
+        let input = all.entry(name.into()).or_default();
+        input.hash = hash;
+        input.uses.insert(purpose);
+        if may_copy && bytes.len() <= limits::COPIED_BYTES {
+            input.copy = Some(bytes.clone());
+        }
+        bytes
+    }
+
+    /// Refuses a file that is out of reach; otherwise says whether the report may have a copy.
+    fn admit(&self, name: &str, path: &Path, purpose: Use) -> Result<bool, Problem> {
+        match self.reach {
+            Reach::Sealed(_) if path.as_os_str().is_empty() => {
+                let why = if self.redirects.contains_key(name) {
+                    "has lost its copy in the report"
+                } else {
+                    "was too large to be copied into the report, or was hidden"
+                };
+                Err(Problem::new(format!("{} {why}", quoted(name))).help("give it with --data FILE"))
+            }
+            Reach::Sealed(_) => Ok(self.redirects.contains_key(name)),
+            _ if purpose == Use::Data => Ok(self.whereabouts(path) != Whereabouts::Hidden),
+            Reach::Usual if self.whereabouts(path) != Whereabouts::Inside && path.exists() => {
+                let message = "is hidden or lies outside the spec's folder, and would be printed in the report";
+                Err(Problem::new(format!("{} {message}", quoted(name)))
+                    .help("if you trust this spec, add --allow-outside; or copy the file next to the spec"))
+            }
+            Reach::Usual | Reach::Anywhere => Ok(true),
+        }
+    }
+
+    /// Follows links. The hidden folders in which the spec itself lies hide nothing from it.
+    fn whereabouts(&self, path: &Path) -> Whereabouts {
+        let (Ok(folder), Ok(path)) = (self.folder.join(".").canonicalize(), path.canonicalize()) else {
+            return Whereabouts::Outside;
+        };
+        let shared = folder.iter().zip(&path).take_while(|(ours, its)| ours == its).count();
+        if path.iter().skip(shared).any(|part| part.as_encoded_bytes().starts_with(b".")) {
+            Whereabouts::Hidden
+        } else if path.starts_with(folder) {
+            Whereabouts::Inside
+        } else {
+            Whereabouts::Outside
+        }
+    }
+
+    fn all_read(&self) -> MutexGuard<'_, BTreeMap<String, Input>> {
+        self.read.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn all_tried(&self) -> Vec<Watched> {
         self.tried.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     /// Of every file that was read, by its name in the spec.
     pub fn hashes(&self) -> BTreeMap<String, String> {
-        self.read
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .iter()
-            .map(|(name, input)| (name.clone(), input.hash.clone()))
-            .collect()
+        self.all_read().iter().map(|(name, input)| (name.clone(), input.hash.clone())).collect()
     }
 
-    /// The contents of those that are small enough to go into the report.
-    pub fn take_copies(&self) -> Vec<(String, Vec<u8>)> {
-        self.read
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .iter_mut()
-            .filter_map(|(name, input)| Some((name.clone(), input.copy.take()?)))
-            .collect()
+    pub fn hashes_for(&self, purpose: Use) -> BTreeMap<String, String> {
+        let mut hashes = self.hashes();
+        hashes.retain(|name, _| self.all_read()[name].uses.contains(&purpose));
+        hashes
     }
+
+    /// Where in the report each copy goes, by the original's name.
+    pub fn copy_paths(&self) -> BTreeMap<String, String> {
+        let mut taken = HashSet::new();
+        let mut path_for = |name: &str| {
+            let free = portable_names(file_name(name)).find(|copy| taken.insert(copy.to_lowercase()));
+            format!("{COPIES}/{}", free.unwrap_or_default())
+        };
+        let all = self.all_read();
+        all.iter().filter(|(_, input)| input.copy.is_some()).map(|(name, _)| (name.clone(), path_for(name))).collect()
+    }
+
+    /// The files of which the report keeps only the hash.
+    pub fn uncopied(&self) -> Vec<String> {
+        self.all_read().iter().filter(|(_, input)| input.copy.is_none()).map(|(name, _)| name.clone()).collect()
+    }
+
+    /// The copies, each with its path in the report.
+    pub fn copies(&self) -> impl Iterator<Item = (String, Vec<u8>)> {
+        self.copy_paths().into_iter().filter_map(|(name, path)| Some((path, self.all_read()[&name].copy.clone()?)))
+    }
+}
+
+/// Where a file lies, seen from the spec's folder.
+#[derive(PartialEq, Eq)]
+enum Whereabouts {
+    Inside,
+    Outside,
+    /// Its name, or that of a folder on the way to it, begins with a dot.
+    Hidden,
 }

@@ -5,6 +5,7 @@ mod data;
 mod model;
 mod notes;
 mod overview;
+mod pictures;
 mod source;
 mod templates;
 
@@ -18,31 +19,36 @@ use crate::data::inputs::{Inputs, Use, decode};
 use crate::math::neuron::NeuronKind;
 use crate::present::lang::say;
 use crate::present::page::{Block, Composer, Page, Section, anchor};
-use crate::spec::{Experiment, Spec, Work};
+use crate::spec::{Defaults, Experiment, Spec, Work};
 use crate::store::Files;
 use crate::studies::{Design, Study, compare, single, sweep};
+use pictures::Pictures;
 
 /// What a report needs besides its results. Gathering it finds every mistake before any training.
 pub struct Material {
     templates: Templates,
     /// The user's own sources, each with its name.
     listed: Vec<(String, String)>,
+    pictures: Pictures,
 }
 
 impl Material {
     pub fn gather(spec: &Spec, inputs: &Inputs, problems: &mut Vec<Problem>) -> Option<Self> {
         let all_notes =
             spec.notes.iter().chain(spec.experiments.iter().filter_map(|experiment| experiment.notes.as_ref()));
-        problems.extend(all_notes.filter_map(|notes| notes::check(notes, &spec.names).err()));
+        problems.extend(all_notes.clone().filter_map(|notes| notes::check(notes, &spec.names).err()));
         let mut listed = Vec::new();
         for name in &spec.listing {
-            match inputs.read(name, Use::Quotation) {
+            match inputs.read(name, Use::Listing) {
                 Ok(bytes) => listed.push((name.value.clone(), decode(&bytes).into_owned())),
                 Err(problem) => problems.push(problem),
             }
         }
         let templates = Templates::load(spec, inputs).map_err(|problem| problems.push(problem)).ok()?;
-        Some(Self { templates, listed })
+        // Reports of format 1 showed a picture's description, and have no copy of it.
+        let shown = all_notes.filter(|_| spec.defaults != Defaults::Format1).flat_map(notes::local_pictures);
+        let pictures = Pictures::read(shown.collect(), inputs, spec.flags.single_file, problems);
+        Some(Self { templates, listed, pictures })
     }
 }
 
@@ -68,7 +74,7 @@ pub fn write<'a>(spec: &'a Spec, items: &[Item<'a>], material: &Material, files:
     let mut parts = vec![model::part(&mut composer, items), data::part(&mut composer, items, files)?];
     let notes_of = |item: &Item| {
         item.experiment.notes.as_ref().map(|notes| Block::Notes {
-            html: notes::render(&notes.value, &results, Some(&item.experiment.name), lang),
+            html: notes::render(&notes.value, &results, &material.pictures, Some(&item.experiment.name), lang),
         })
     };
     let mut sections = Vec::new();
@@ -114,7 +120,7 @@ pub fn write<'a>(spec: &'a Spec, items: &[Item<'a>], material: &Material, files:
         lang: lang.name(),
         title: spec.title.clone().unwrap_or_else(|| say!(lang, "default-title")),
         title_page: spec.title_page.as_ref().map(|fields| fields.iter().cloned().collect()),
-        notes: spec.notes.as_ref().map(|notes| notes::render(&notes.value, &results, only, lang)),
+        notes: spec.notes.as_ref().map(|notes| notes::render(&notes.value, &results, &material.pictures, only, lang)),
         overrides: source::overrides(spec),
         parts,
         results: results.into_map(),

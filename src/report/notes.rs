@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMergeStream};
 
 use super::Item;
+use super::pictures::Pictures;
 use crate::base::error::{Located, Problem, quoted, suggestion};
 use crate::present::lang::Lang;
-use crate::present::page::link::is_safe_link;
+use crate::present::page::link::{is_remote, is_safe_link};
 use crate::present::page::{Value, math};
 use crate::spec::weight_number;
 use crate::studies::Study;
@@ -159,19 +160,40 @@ fn in_latex(text: &str) -> String {
     }
 }
 
-/// The page must work offline and run nothing that a spec brings: HTML stays text, pictures become
-/// their description, and links lead only to the web or within the report.
-fn to_html(notes: &str, value_of: &mut dyn FnMut(Placeholder) -> Result<String, Problem>) -> Result<String, Problem> {
+fn parse(notes: &str) -> impl Iterator<Item = Event<'_>> {
+    let options = Options::ENABLE_MATH | Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH;
+    TextMergeStream::new(Parser::new_ext(notes, options))
+}
+
+/// The addresses of the pictures that are files on this computer.
+pub fn local_pictures(notes: &Located<String>) -> impl Iterator<Item = Located<String>> {
+    parse(&notes.value).filter_map(|event| match event {
+        Event::Start(Tag::Image { dest_url, .. }) if !dest_url.is_empty() && !is_remote(&dest_url) => {
+            Some(Located { value: dest_url.into_string(), place: notes.place.clone() })
+        }
+        _ => None,
+    })
+}
+
+/// The page must work offline and run nothing that a spec brings: HTML stays text, a picture that is
+/// not among `pictures` becomes its description, and links lead only to the web or within the report.
+fn to_html(
+    notes: &str,
+    pictures: &Pictures,
+    value_of: &mut dyn FnMut(Placeholder) -> Result<String, Problem>,
+) -> Result<String, Problem> {
     let lowered = |level: HeadingLevel| if level == HeadingLevel::H1 { HeadingLevel::H4 } else { HeadingLevel::H5 };
     let mut events = Vec::new();
-    for event in TextMergeStream::new(Parser::new_ext(
-        notes,
-        Options::ENABLE_MATH | Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH,
-    )) {
+    // For each picture whose description is being read, whether it is shown.
+    let mut open_pictures = Vec::new();
+    for event in parse(notes) {
         let mut formula = |latex: &str, on_own_line| {
             math::convert(&substitute(latex, &mut |placeholder| Ok(in_latex(&value_of(placeholder)?)))?, on_own_line)
         };
         events.push(match event {
+            Event::InlineMath(latex) | Event::DisplayMath(latex) if open_pictures.contains(&true) => {
+                Event::Text(substitute(&latex, value_of)?.into())
+            }
             Event::InlineMath(latex) => Event::InlineHtml(formula(&latex, false)?.into()),
             Event::DisplayMath(latex) => Event::InlineHtml(formula(&latex, true)?.into()),
             Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
@@ -179,7 +201,13 @@ fn to_html(notes: &str, value_of: &mut dyn FnMut(Placeholder) -> Result<String, 
             }
             Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),
             Event::End(TagEnd::HtmlBlock) => Event::End(TagEnd::Paragraph),
-            Event::Start(Tag::Image { .. }) | Event::End(TagEnd::Image) => continue,
+            Event::Start(Tag::Image { link_type, dest_url, title, id }) => {
+                let source = pictures.source(&dest_url);
+                open_pictures.push(source.is_some());
+                let Some(source) = source else { continue };
+                Event::Start(Tag::Image { link_type, dest_url: source.into(), title, id })
+            }
+            Event::End(TagEnd::Image) if open_pictures.pop() != Some(true) => continue,
             Event::Start(Tag::Link { link_type, dest_url, title, id }) if !is_safe_link(&dest_url) => {
                 Event::Start(Tag::Link { link_type, dest_url: "#".into(), title, id })
             }
@@ -210,11 +238,11 @@ pub fn check(notes: &Located<String>, experiments: &[String]) -> Result<(), Prob
                 .help(suggestion(name, &[&VALUES[..], &["w0", "final_w0", "final_w1"]].concat()))),
         }
     };
-    to_html(&notes.value, &mut known).map(drop).map_err(|problem| notes.place.locate(problem))
+    to_html(&notes.value, &Pictures::default(), &mut known).map(drop).map_err(|problem| notes.place.locate(problem))
 }
 
 /// A value that this run did not compute, as under `--only`, is a dash.
-pub fn render(notes: &str, results: &Results, own: Option<&str>, lang: Lang) -> String {
+pub fn render(notes: &str, results: &Results, pictures: &Pictures, own: Option<&str>, lang: Lang) -> String {
     let mut value_of = |Placeholder { experiment, name, digits }: Placeholder| {
         Ok(match experiment.or(own).and_then(|experiment| results.0.get(experiment)?.get(name)) {
             Some(&Value::Count(count)) => lang.count(count),
@@ -223,6 +251,6 @@ pub fn render(notes: &str, results: &Results, own: Option<&str>, lang: Lang) -> 
             None => "—".into(),
         })
     };
-    to_html(notes, &mut value_of)
+    to_html(notes, pictures, &mut value_of)
         .unwrap_or_else(|_| format!("<p>{}</p>", crate::present::page::highlight::escape(notes)))
 }

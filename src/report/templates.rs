@@ -90,7 +90,11 @@ impl Templates {
                 };
                 inputs.note_tried(&inputs.resolve(&file.value));
                 if inputs.resolve(&file.value).exists() {
-                    (*text, replaced) = (decode(&inputs.read(&file, Use::Quotation)?).into_owned(), replaced + 1);
+                    let own = inputs.read(&file, Use::Template)?;
+                    replaced += 1;
+                    if inputs.may_run_templates() {
+                        *text = decode(&own).into_owned();
+                    }
                 }
             }
             if replaced == 0 {

@@ -1,10 +1,13 @@
 //! From a spec's text and flags to its experiments.
 
 use super::fields::{Fields, Problems};
+use super::flags::Recorded;
 use super::node::{Node, Value, find, put};
 use super::relevance::{self, Scope};
 use super::settings::{REPORT_KEYS, SECTION_KEYS};
-use super::{Comparison, Experiment, Flags, Settings, Spec, Sweep, Work, figures, flags, prose, repair, sweep};
+use super::{
+    Comparison, Defaults, Experiment, Flags, Settings, Spec, Sweep, Work, figures, flags, prose, repair, sweep,
+};
 use crate::base::error::{Error, Problem, quoted, suggestion};
 use crate::base::limits;
 use crate::math::train::Method;
@@ -23,7 +26,7 @@ impl Spec {
     /// read, so that those in its data can be reported with them.
     pub fn parse(name: &str, text: &str, flags: &Flags) -> Result<(Self, Vec<Problem>), Error> {
         let text = text.replace("\r\n", "\n");
-        let (text, flags, redirects) = flags.over_record(name, &text)?;
+        let (text, Recorded { flags, redirects, defaults }) = flags.over_record(name, &text)?;
         let mut problems = Problems::default();
         let Some(top) = repair::parse(name, text, &mut problems) else {
             return Err(Error::Input(problems.0));
@@ -44,6 +47,7 @@ impl Spec {
         let mut spec = Self {
             text: text.into(),
             redirects,
+            defaults,
             lang,
             title: fields.read("title", |node| prose::in_language(node, lang)).map(|title| title.value),
             notes: fields.read("notes", |node| prose::in_language(node, lang)),
@@ -182,6 +186,7 @@ impl Spec {
             (None, Some(table)) => Comparison::read(table, keys, &settings, problems).map(Work::Comparison),
             (None, None) => Some(Work::Single),
         };
+        let full_trace = find(keys, "full_trace").and_then(|node| problems.keep(node.truth()));
         let mut text = |key| problems.keep(prose::in_language(find(keys, key)?, self.lang));
         Experiment {
             name: section.name.clone(),
@@ -189,6 +194,7 @@ impl Spec {
             notes: text("notes"),
             figures: find(keys, "figures").map(|node| figures::read(node, problems)),
             published: on("published").map(|node| prose::published(node, self.lang, problems)).unwrap_or_default(),
+            full_trace: full_trace.unwrap_or(self.defaults == Defaults::Format1),
             work: work.unwrap_or(Work::Broken),
             settings,
         }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use toml::de::DeValue;
 
+use super::defaults::Defaults;
 use super::node::{Node, Value, canonical};
 use super::range::Range;
 use crate::base::error::{Place, Problem, line_breaks};
@@ -42,8 +43,24 @@ pub struct Flags {
 #[serde(default, deny_unknown_fields)]
 struct Record {
     as_run: Flags,
+    /// None in folder format 1.
+    pinned: Option<Pinned>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     copies: Redirects,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Pinned {
+    defaults: Defaults,
+}
+
+/// How a spec is to be run, by its record if it has one, and by the command line.
+#[derive(Default)]
+pub(super) struct Recorded {
+    pub flags: Flags,
+    pub redirects: Redirects,
+    pub defaults: Defaults,
 }
 
 fn key_of(assignment: &str) -> &str {
@@ -52,23 +69,23 @@ fn key_of(assignment: &str) -> &str {
 
 impl Flags {
     /// The text of a report's `spec.toml`.
-    pub(crate) fn record(&self, text: &str, copies: &Redirects) -> String {
-        let record = toml::to_string(&Record { as_run: self.clone(), copies: copies.clone() })
+    pub(crate) fn record(&self, text: &str, defaults: Defaults, copies: Redirects) -> String {
+        let record = toml::to_string(&Record { as_run: self.clone(), pinned: Some(Pinned { defaults }), copies })
             .expect("flags are strings and lists of them");
         format!("{text}{RECORD}{}", record.trim_start_matches("[as_run]\n"))
     }
 
     /// Parts the user's text from what a report appended, and puts these flags on top of the recorded ones.
-    pub(super) fn over_record<'a>(&self, name: &str, text: &'a str) -> Result<(&'a str, Self, Redirects), Problem> {
+    pub(super) fn over_record<'a>(&self, name: &str, text: &'a str) -> Result<(&'a str, Recorded), Problem> {
         // The last such table that is whole, since the user's notes may quote the heading.
         let Some(at) = text.rfind(RECORD).filter(|&at| {
             !text[at..].contains("'''") && !text[at..].contains("\"\"\"")
                 || toml::from_str::<Record>(&text[at..]).is_ok()
         }) else {
-            return Ok((text, self.clone(), Redirects::new()));
+            return Ok((text, Recorded { flags: self.clone(), ..Recorded::default() }));
         };
         let (own, record) = text.split_at(at);
-        let Record { as_run: mut old, copies } = toml::from_str(record).map_err(|error| {
+        let Record { as_run: mut old, pinned, copies } = toml::from_str(record).map_err(|error| {
             let problem = Problem::new(format!("in the record of how the report was run: {}", error.message()));
             problem
                 .at(name, record, 1 + line_breaks(own), error.span().unwrap_or_default())
@@ -92,7 +109,8 @@ impl Flags {
             single_file: self.single_file || old.single_file,
             svg: self.svg || old.svg,
         };
-        Ok((own, flags, copies))
+        let defaults = pinned.map_or(Defaults::Format1, |pinned| pinned.defaults);
+        Ok((own, Recorded { flags, redirects: copies, defaults }))
     }
 }
 

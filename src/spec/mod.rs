@@ -2,6 +2,7 @@
 
 mod compare;
 mod data;
+mod defaults;
 mod document;
 mod fields;
 mod figures;
@@ -19,6 +20,7 @@ mod sweep;
 mod tests;
 
 pub use compare::Comparison;
+pub use defaults::Defaults;
 pub use figures::{FigureKind, FigureSpec};
 pub use flags::{Flags, Redirects};
 pub use range::log_spaced;
@@ -34,6 +36,7 @@ pub struct Spec {
     pub flags: Flags,
     /// Where a report keeps its copies of the files that the spec names.
     pub redirects: Redirects,
+    pub defaults: Defaults,
     pub lang: Lang,
     pub title: Option<String>,
     pub notes: Option<Located<String>>,
@@ -56,6 +59,8 @@ pub struct Experiment {
     pub figures: Option<Vec<FigureSpec>>,
     /// Results from elsewhere, by the name of their column, to show beside ours.
     pub published: Vec<(String, Published)>,
+    /// Whether a trace has every row's weights, however many they are.
+    pub full_trace: bool,
     pub settings: Settings,
     pub work: Work,
 }

@@ -5,6 +5,7 @@ use super::fields::{Fields, Problems};
 use super::node::{Node, Value, find};
 use crate::base::choice::Choice;
 use crate::base::error::{Located, Problem, quoted, suggestion};
+use crate::base::file_names::is_device;
 use crate::math::parameter::Allowed;
 use crate::present::lang::Lang;
 
@@ -88,11 +89,7 @@ pub fn experiment_name<'a>(node: &Node, mut earlier: impl Iterator<Item = &'a st
         return Err(node.place.problem("a name is used for a folder, so it must be short, begin with a letter or digit, and have only those, `-`, `_` and `.`").help(format!("write: name = \"{plain}\", and put the heading in `title`")));
     }
     let stem = lower.split('.').next().unwrap_or_default();
-    let is_device = matches!(stem, "con" | "prn" | "aux" | "nul")
-        || (stem.len() == 4
-            && (stem.starts_with("com") || stem.starts_with("lpt"))
-            && stem.ends_with(|c: char| c.is_ascii_digit()));
-    if TAKEN.contains(&lower.as_str()) || is_device {
+    if TAKEN.contains(&lower.as_str()) || is_device(&name) {
         return Err(node
             .place
             .problem(format!("the name {} is taken by the report or by Windows", quoted(&name)))

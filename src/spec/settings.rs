@@ -82,7 +82,8 @@ const COMMON_KNOBS: [(&str, Knob, Allowed); 5] = [
 ];
 
 /// Keys of an experiment that are about its section of the report, not about training.
-pub const SECTION_KEYS: [&str; 8] = ["name", "title", "notes", "figures", "published", "train", "sweep", "compare"];
+pub const SECTION_KEYS: [&str; 9] =
+    ["name", "title", "notes", "figures", "published", "full_trace", "train", "sweep", "compare"];
 /// Keys of the report as a whole.
 pub const REPORT_KEYS: [&str; 5] = ["lang", "title_page", "listing", "templates", "experiment"];
 

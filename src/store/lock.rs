@@ -6,12 +6,15 @@ use std::path::Path;
 
 use same_file::Handle;
 
+pub const LOCK: &str = "lock";
+
 /// Holds the lock until it is dropped.
 pub struct Lock(#[expect(dead_code, reason = "only kept open")] Handle);
 
 /// Locks a file in the folder `work`, making both. `waiting` is called if another run has it.
-pub fn acquire(work: &Path, waiting: impl Fn()) -> io::Result<Lock> {
-    let path = work.join("lock");
+/// None if the drive has no locks, as some network drives do not.
+pub fn acquire(work: &Path, waiting: impl Fn()) -> io::Result<Option<Lock>> {
+    let path = work.join(LOCK);
     // A finishing run removes the file and its folder, so what was locked may no longer be what is there.
     for _ in 0..1000 {
         let opened =
@@ -21,15 +24,16 @@ pub fn acquire(work: &Path, waiting: impl Fn()) -> io::Result<Lock> {
             opened => opened?,
         };
         match file.try_lock() {
+            Ok(()) => {}
             Err(TryLockError::WouldBlock) => {
                 waiting();
                 file.lock()?;
             }
-            locked => locked?,
+            Err(TryLockError::Error(_)) => return Ok(None),
         }
         let held = Handle::from_file(file)?;
         if Handle::from_path(&path).is_ok_and(|there| there == held) {
-            return Ok(Lock(held));
+            return Ok(Some(Lock(held)));
         }
     }
     Err(ErrorKind::NotFound.into())

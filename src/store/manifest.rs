@@ -13,7 +13,9 @@ use crate::base::limits;
 use crate::data::inputs::{decode, read_file};
 
 pub const MANIFEST: &str = "manifest.toml";
-const FORMAT: u32 = 1;
+pub const PAGE: &str = "index.html";
+/// Format 1 differs only in that its `spec.toml` names no edition of the defaults.
+const FORMAT: u32 = 2;
 const PROGRAM: &str = env!("CARGO_PKG_NAME");
 
 #[derive(Deserialize)]
@@ -55,9 +57,9 @@ impl Manifest {
         if stamp.program != PROGRAM {
             return Err(foreign("it names another program"));
         }
-        if stamp.format != FORMAT {
+        if !(1..=FORMAT).contains(&stamp.format) {
             return Err(Problem::new(format!(
-                "{name} has format {}, and this program reads format {FORMAT}",
+                "{name} has format {}, and this program reads formats 1 to {FORMAT}",
                 stamp.format
             ))
             .help("upgrade neuronlab"));

@@ -33,6 +33,7 @@ use crate::store::Files;
 pub struct Bench<'a> {
     /// The experiment's name, which is also its folder's.
     pub name: &'a str,
+    pub full_trace: bool,
     pub files: &'a dyn Files,
     pub progress: &'a dyn Progress,
 }

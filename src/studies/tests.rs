@@ -30,7 +30,10 @@ fn rows(text: &str, set: Vec<String>, width: Width, threads: usize) -> Option<Ve
     let planner = Planner::new(&inputs, width);
     let design = planner.design(&spec.experiments[0]).ok()?.filter(|_| problems.is_empty())?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-    let csv = match pool.install(|| design.run(Bench { name: "main", files: &files, progress: &() })).unwrap() {
+    let csv = match pool
+        .install(|| design.run(Bench { name: "main", full_trace: false, files: &files, progress: &() }))
+        .unwrap()
+    {
         Study::Single(training) => summary_csv(&[("main", &training)]),
         _ => files.0.lock().unwrap()["main/runs.csv"].clone(),
     };

@@ -56,6 +56,79 @@ fn a_full_disk_leaves_the_last_report() {
     assert!(files_in(&lab.path("out")) == before);
 }
 
+#[cfg(unix)]
+#[test]
+fn new_on_a_full_disk_leaves_nothing_in_the_way() {
+    let lab = Lab::new();
+    let script =
+        format!("trap '' XFSZ; ulimit -f 0; exec '{}' new mine --data line.csv", env!("CARGO_BIN_EXE_neuronlab"));
+    let output = std::process::Command::new("sh").args(["-c", &script]).current_dir(lab.path(".")).output().unwrap();
+    assert_has(&String::from_utf8_lossy(&output.stderr), &["cannot write mine"]);
+    lab.ok("new mine --data line.csv");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_cannot_be_replaced_leaves_the_last_report_whole() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    let lab = Lab::new();
+    let set_mode = |path: &str, mode| fs::set_permissions(lab.path(path), fs::Permissions::from_mode(mode)).unwrap();
+    // Nothing is read-only to root, so root runs the program as another user, from a place open to that user.
+    let is_root = lab.path(".").metadata().unwrap().uid() == 0;
+    let program = if is_root { lab.path("neuronlab") } else { env!("CARGO_BIN_EXE_neuronlab").into() };
+    if is_root {
+        fs::copy(env!("CARGO_BIN_EXE_neuronlab"), &program).unwrap();
+        set_mode(".", 0o777);
+    }
+    let run = |names: [&str; 3], seed: u8| {
+        let experiments = names.map(|name| format!("[[experiment]]\nname = '{name}'\n")).concat();
+        lab.write("spec.toml", format!("{QUICK}seed = {seed}\n{experiments}"));
+        // Through the shell, which may have to wait until no other test's child holds the new copy open.
+        let script = "until \"$0\" --version; do sleep 0.1; done; exec \"$0\" run spec.toml -o out";
+        let mut command = std::process::Command::new("sh");
+        command.args(["-c", script]).arg(&program).current_dir(lab.path("."));
+        if is_root { command.uid(65534) } else { &mut command }.output().unwrap()
+    };
+    assert!(run(["edited", "stale", "z"], 0).status.success());
+    lab.write("out/edited/trace.csv", "mine");
+    set_mode("out/z", 0o555);
+    let before = files_in(&lab.path("out"));
+
+    let output = run(["edited", "fresh", "z"], 1);
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert_has(&said, &["cannot replace out/z/model.toml", "the folder is as it was"]);
+    assert!(output.status.code() == Some(1) && !said.contains("kept as"));
+    assert!(files_in(&lab.path("out")) == before && !lab.path("out/fresh").exists());
+    set_mode("out/z", 0o755);
+    assert!(run(["edited", "fresh", "z"], 1).status.success());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_drive_without_locks_still_takes_a_report() {
+    let lab = Lab::new();
+    lab.write("no_locks.c", "#include <errno.h>\nint flock(int file, int how) { errno = ENOLCK; return -1; }");
+    let mut compiler = std::process::Command::new("cc");
+    compiler.args(["-shared", "-fPIC", "no_locks.c", "-o", "no_locks.so"]).current_dir(lab.path("."));
+    assert!(compiler.status().unwrap().success());
+    lab.run(QUICK, "");
+    let output = lab.command("run spec.toml -o there").env("LD_PRELOAD", lab.path("no_locks.so")).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    assert!(files_in(&lab.path("there")) == files_in(&lab.path("out")));
+}
+
+#[cfg(unix)]
+#[test]
+fn copies_avoid_the_names_that_windows_reserves() {
+    let lab = Lab::new();
+    ["con.csv", "NUL", "com1.tar.c", "console.c"].iter().for_each(|name| lab.write(name, lab.read("line.csv")));
+    lab.run("dataset = 'con.csv'\nfigures = []\nlisting = ['NUL', 'com1.tar.c', 'console.c']", "");
+    let copies: Vec<_> = files_in(&lab.path("out/inputs")).into_keys().collect();
+    assert_eq!(copies, ["1-NUL", "1-com1.tar.c", "1-con.csv", "console.c"]);
+}
+
 #[test]
 fn a_move_that_was_cut_short_is_finished_by_the_next_run() {
     let lab = Lab::new();
@@ -146,7 +219,10 @@ fn verify_works_on_a_moved_report_and_names_what_differs() {
     files_in(&lab.path("out"))
         .into_iter()
         .for_each(|(path, bytes)| elsewhere.write(&format!("unzipped/{path}"), bytes));
-    assert_has(&elsewhere.ok("verify unzipped").stdout, &["verified: all"]);
+    assert_has(
+        &elsewhere.ok("verify unzipped --run-templates --strict").stdout,
+        &["verified with its own templates: all"],
+    );
     elsewhere.ok("run unzipped/spec.toml -o again");
     assert!(files_in(&elsewhere.path("again")) == files_in(&lab.path("out")));
 
@@ -200,4 +276,29 @@ fn watch_rebuilds_and_survives_a_mistake() {
     assert_has(&lab.prose("out"), &["10 samples"]);
     child.kill().unwrap();
     child.wait().unwrap();
+}
+
+#[test]
+fn a_file_replaced_by_an_older_one_during_a_run_is_seen_to_have_changed() {
+    struct Replacing<'a>(&'a Lab, std::sync::Mutex<Vec<neuronlab::Watched>>);
+    impl neuronlab::Progress for Replacing<'_> {
+        fn begin(&self, _: &str, _: u64) {
+            self.0.write("line.csv", self.0.read("line.csv").replace("14", "15"));
+            let file = fs::File::options().write(true).open(self.0.path("line.csv")).unwrap();
+            file.set_modified(std::time::UNIX_EPOCH).unwrap();
+        }
+
+        fn depends_on(&self, file: &neuronlab::Watched) {
+            self.1.lock().unwrap().push(file.clone());
+        }
+    }
+    let lab = Lab::new();
+    lab.write("spec.toml", QUICK);
+    let progress = Replacing(&lab, Default::default());
+    neuronlab::Job { output: Some(lab.path("out")), ..neuronlab::Job::new(lab.path("spec.toml")) }
+        .run(&progress)
+        .unwrap();
+    let files = progress.1.into_inner().unwrap();
+    let changed: Vec<_> = files.iter().filter(|file| file.has_changed()).map(|file| file.path()).collect();
+    assert_eq!(changed, [lab.path("line.csv")]);
 }

@@ -1,38 +1,136 @@
-//! What users stored in each format version keeps opening. The folders under `tests/stored/` are
-//! never written again; a new format adds one.
+//! What users stored with each released version keeps opening. The folders under `tests/stored/` are
+//! never written again; a release adds one.
 
-use crate::support::{Lab, assert_has, rows};
+use std::fs;
 
-fn with_stored_report() -> Lab {
-    let lab = Lab::new();
-    lab.copy("tests/stored/format-1", "stored");
-    lab
+use crate::support::{Lab, Row, assert_has, files_in, project, rows};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+fn toml_in(lab: &Lab, path: &str) -> toml::Table {
+    lab.read(path).parse().unwrap()
+}
+
+/// Each stored report, as `stored` in a lab of its own, with the version that made it.
+fn stored_reports() -> Vec<(Lab, String)> {
+    let with_copy = |entry: std::io::Result<fs::DirEntry>| {
+        let lab = Lab::new();
+        lab.copy(&format!("tests/stored/{}", entry.unwrap().file_name().display()), "stored");
+        let version = toml_in(&lab, "stored/manifest.toml")["version"].as_str().unwrap().to_owned();
+        (lab, version)
+    };
+    let reports: Vec<_> = fs::read_dir(project("tests/stored")).unwrap().map(with_copy).collect();
+    assert!(!reports.is_empty());
+    reports
+}
+
+fn assert_same_numbers(stored: &[Row], again: &[Row]) {
+    assert_eq!(stored.len(), again.len());
+    for (stored, again) in stored.iter().zip(again) {
+        for (column, text) in &stored.0 {
+            match text.parse::<f64>() {
+                Ok(number) => again.assert_near(column, number, 1e-9 * number.abs()),
+                Err(_) => assert_eq!(again.text(column), text),
+            }
+        }
+    }
 }
 
 #[test]
 fn a_stored_model_answers_as_its_weights_say() {
-    let answers = rows(&with_stored_report().piping("predict stored/main/model.toml", b"0.5,0.55\n").stdout);
-    let u = -38.300297946786436 + 33.250273120113896 * 0.5 + 39.9361047096505 * 0.55;
-    answers[0].assert_near("y", 1.0 / (1.0 + libm::exp(-u)), 1e-12);
+    for (lab, version) in stored_reports() {
+        let mut sigmoids = 0;
+        for path in files_in(&lab.path("stored")).into_keys().filter(|path| path.ends_with("/model.toml")) {
+            let model = toml_in(&lab, &format!("stored/{path}"));
+            let x: Vec<_> =
+                (0..model["data"]["inputs"].as_array().unwrap().len()).map(|j| 0.5 + 0.05 * j as f64).collect();
+            let typed: Vec<_> = x.iter().map(f64::to_string).collect();
+            let answer = rows(&lab.ok(&format!("predict stored/{path} {}", typed.join(" "))).stdout).remove(0);
+            let weights: Vec<Vec<f64>> = model["weights"].clone().try_into().unwrap();
+            let is_plain =
+                weights.len() == 1 && weights[0].len() == x.len() + 1 && model["data"].get("scale").is_none();
+            if is_plain
+                && model["neuron"].as_str() == Some("sigmoid")
+                && model["output"]["kind"].as_str() == Some("classes")
+            {
+                let u = weights[0][0] + weights[0][1..].iter().zip(&x).map(|(w, x)| w * x).sum::<f64>();
+                let b = model["parameters"]["b"].as_float().unwrap();
+                answer.assert_near("y", 1.0 / (1.0 + libm::exp(-b * u)), 1e-12);
+                sigmoids += 1;
+            }
+        }
+        assert!(sigmoids > 0, "the report of {version} should have a sigmoid neuron with two classes");
+    }
 }
 
 #[test]
 fn a_stored_spec_gives_the_same_numbers() {
-    let lab = with_stored_report();
-    lab.ok("run stored/spec.toml -o again");
-    assert_eq!(lab.rows("again/summary.csv"), lab.rows("stored/summary.csv"));
-    assert_eq!(lab.rows("again/main/trace.csv"), lab.rows("stored/main/trace.csv"));
+    for (lab, _) in stored_reports() {
+        lab.ok("run stored/spec.toml -o again");
+        let paths = files_in(&lab.path("stored")).into_keys();
+        for path in paths.filter(|path| path == "summary.csv" || path.ends_with("/trace.csv")) {
+            assert_same_numbers(&lab.rows(&format!("stored/{path}")), &lab.rows(&format!("again/{path}")));
+        }
+        assert_has(&lab.ok("verify again --strict").stdout, &["verified: all"]);
+    }
 }
 
 #[test]
-fn a_stored_report_is_checked_and_replaced_as_ours() {
-    let lab = with_stored_report();
-    // The page and the pictures change with the program; the numbers do not.
-    let said = lab.piping("verify stored", b"").stdout;
-    assert_has(&said, &["verified"]);
-    assert!(!["missing", "edited", ".csv", "could not"].iter().any(|fault| said.contains(fault)), "{said}");
+fn a_stored_report_verifies_as_far_as_its_version_allows() {
+    for (lab, version) in stored_reports() {
+        let said = lab.ok("verify stored").stdout;
+        if version == VERSION {
+            assert!(said.starts_with("verified: all"), "{said}");
+            continue;
+        }
+        assert_has(&said, &["not checked: the page", "\npartly verified: "]);
+        assert!(!said.contains("trace.csv") && !said.contains("summary.csv") && !said.contains("\nverified"), "{said}");
+        lab.ends_with(1, "verify stored --strict");
+    }
+}
+
+#[test]
+fn a_stored_report_is_replaced_as_ours() {
+    for (lab, _) in stored_reports() {
+        lab.run("dataset = 'line.csv'\nfigures = []", "");
+        lab.ok("run spec.toml -o stored");
+        assert!(files_in(&lab.path("stored")) == files_in(&lab.path("out")));
+    }
+}
+
+#[test]
+fn a_report_keeps_its_edition_of_the_defaults() {
+    let lab = Lab::new();
+    let edition = |folder: &str| toml_in(&lab, &format!("{folder}/spec.toml"))["pinned"]["defaults"].as_integer();
+    lab.copy("tests/stored/format-1", "old");
+    lab.ok("run old/spec.toml --set seed=1 -o again");
+    lab.ok("run again/spec.toml -o once-more");
     lab.run("dataset = 'line.csv'\nfigures = []", "");
-    lab.ok("run spec.toml -o stored");
-    assert_eq!(lab.rows("stored/summary.csv"), lab.rows("out/summary.csv"));
-    assert!(!lab.path("stored/inputs/plane.csv").exists());
+    lab.ok("run out/spec.toml -o new-again");
+    assert_eq!(["again", "once-more", "out", "new-again"].map(edition), [1, 1, 2, 2].map(Some));
+
+    lab.write("out/spec.toml", lab.read("out/spec.toml").replace("defaults = 2", "defaults = 99"));
+    assert_has(&lab.ends_with(2, "run out/spec.toml -o never").stderr, &["edition 99"]);
+}
+
+/// `verify` expects the same bytes from the same version.
+#[test]
+fn output_changes_only_with_the_version() {
+    const BLESS: &str = "BLESS=1 cargo test --test cli output_changes";
+    let lab = Lab::new();
+    lab.copy("tests/fingerprint", ".");
+    let mut now = format!("{VERSION}\n");
+    for lang in ["en", "ru", "pl"] {
+        lab.ok(&format!("run spec.toml --lang {lang} -o {lang}"));
+        now += &format!("{lang} {}\n", blake3::hash(lab.read(&format!("{lang}/manifest.toml")).as_bytes()));
+    }
+    if now != lab.read("hashes.txt") {
+        let is_released = stored_reports().iter().any(|(_, version)| version == VERSION);
+        assert!(
+            !is_released,
+            "the output of {VERSION} has changed since its release: raise the version, then run {BLESS}"
+        );
+        assert!(std::env::var_os("BLESS").is_some(), "the output has changed; if that is meant, run {BLESS}");
+        fs::write(project("tests/fingerprint/hashes.txt"), now).unwrap();
+    }
 }

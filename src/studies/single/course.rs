@@ -74,6 +74,8 @@ pub struct Course {
     pub rows: Vec<Row>,
     /// Of the first neuron; empty unless the strategy can reject a trial.
     pub trials: Vec<Trial>,
+    /// The cycle from which the files have the weights only at intervals, if they came to that.
+    pub spaced_from: Option<u64>,
 }
 
 impl Course {

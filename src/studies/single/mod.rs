@@ -7,6 +7,7 @@ pub mod figures;
 mod first_cycle;
 mod quality;
 pub mod section;
+mod spacing;
 pub mod tables;
 mod trace;
 mod tracer;

@@ -3,6 +3,7 @@
 use super::tables;
 use super::widget::{self, Stage};
 use crate::math::neuron::NeuronKind;
+use crate::present::lang::say;
 use crate::present::page::{Block, Composer, file_links};
 use crate::spec::{Experiment, FigureKind, FigureSpec, Knob};
 use crate::studies::Plan;
@@ -79,6 +80,7 @@ pub fn blocks<'a>(
     let mut numbers: Vec<_> =
         composer.references(name).into_iter().chain([facts::settings(&[plan], &[], lang)]).collect();
     numbers.extend(tables.into_iter().flatten().map(Block::Table));
+    numbers.extend(training.course.spaced_from.map(|cycle| Block::text(say!(lang, "trace-spaced", cycle = cycle))));
     numbers.push(file_links(name, files.into_iter().flatten(), lang));
 
     let (subject, mut stage, mut pictures) =

@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 
 use super::course::{Course, Row, Thinner};
+use super::spacing::Spacing;
 use super::tracer::{CYCLE_ERROR, ERROR, ETA, GRADIENT_SQUARED, Part, Tracer, WEIGHTS};
 use crate::base::error::Result;
 use crate::data::csv_text::Line;
@@ -15,13 +16,16 @@ struct Writer<'a> {
     bench: Bench<'a>,
     /// Each neuron's last row, which stands for the cycles after it has finished.
     latest: Vec<Vec<f64>>,
+    spacing: Spacing,
     rows_written: u64,
+    /// The newest row, which waits to learn whether it is the last: that one always has its weights.
+    held: Vec<f64>,
     kept: Thinner<Row>,
     last: Option<Row>,
 }
 
 impl<'a> Writer<'a> {
-    fn begin(plan: &'a Plan, bench: Bench<'a>) -> Result<Self> {
+    fn begin(plan: &'a Plan, bench: Bench<'a>, spacing: Spacing) -> Result<Self> {
         let (mut trace, mut trials, neurons) = (Vec::new(), Vec::new(), plan.prepared.neurons());
         trace.texts(["cycle", "eta", "error"]).texts(plan.weight_names());
         trace.text(if plan.method.mode == Mode::Offline { "gradient" } else { "cycle_error" }).end();
@@ -37,7 +41,9 @@ impl<'a> Writer<'a> {
             plan,
             bench,
             latest: vec![Vec::new(); neurons],
+            spacing,
             rows_written: 0,
+            held: Vec::new(),
             kept: Thinner::new(WEIGHTS + neurons * plan.weights()),
             last: None,
         })
@@ -64,19 +70,24 @@ impl<'a> Writer<'a> {
         rows
     }
 
-    fn write(&mut self, mut parts: Vec<Part>) -> Result<()> {
+    fn write(&mut self, mut parts: Vec<Part>, is_over: bool) -> Result<()> {
         let (plan, first) = (self.plan, self.rows_written);
         parts.par_iter_mut().enumerate().for_each(|(neuron, part)| part.complete(plan, neuron));
         parts
             .iter()
             .filter(|part| !part.trial_lines.is_empty())
             .try_for_each(|part| self.bench.append("trials.csv", &part.trial_lines))?;
-        let (stride, rows) = (WEIGHTS + parts.len() * plan.weights(), self.merged(parts));
+        let stride = WEIGHTS + parts.len() * plan.weights();
+        let mut rows = [std::mem::take(&mut self.held), self.merged(parts)].concat();
+        if !is_over {
+            self.held = rows.split_off(rows.len() - stride);
+        }
+        let spacing = if is_over { Spacing::FULL } else { self.spacing };
         let piece = (16_384 / stride).max(1);
         let pieces: Vec<_> = rows
             .par_chunks(piece * stride)
             .enumerate()
-            .map(|(at, rows)| lines(plan, first + (at * piece) as u64, rows, stride))
+            .map(|(at, rows)| lines(plan, first + (at * piece) as u64, rows, stride, spacing))
             .collect();
         pieces.iter().try_for_each(|piece| self.bench.append("trace.csv", piece))?;
 
@@ -97,11 +108,12 @@ impl<'a> Writer<'a> {
     }
 }
 
-fn lines(plan: &Plan, first_cycle: u64, rows: &[f64], stride: usize) -> Vec<u8> {
+fn lines(plan: &Plan, first_cycle: u64, rows: &[f64], stride: usize, spacing: Spacing) -> Vec<u8> {
     let mut csv = Vec::with_capacity(rows.len() * 20);
     for (cycle, row) in (first_cycle..).zip(rows.chunks_exact(stride)) {
         let stepped = |value| (cycle > 0).then_some(value);
-        csv.whole(cycle).maybe(stepped(row[ETA])).number(row[ERROR]).numbers(&row[WEIGHTS..]);
+        csv.whole(cycle).maybe(stepped(row[ETA])).number(row[ERROR]);
+        spacing.write(&mut csv, cycle, &row[WEIGHTS..]);
         match plan.method.mode {
             Mode::Offline => csv.number(row[GRADIENT_SQUARED].sqrt()),
             Mode::Online => csv.maybe(stepped(row[CYCLE_ERROR])),
@@ -115,16 +127,21 @@ fn lines(plan: &Plan, first_cycle: u64, rows: &[f64], stride: usize) -> Vec<u8> 
 pub fn train(plan: &Plan, bench: Bench) -> Result<(Course, Vec<Finish>, Vec<Vec<f64>>)> {
     let mut start = Vec::new();
     plan.start(&plan.knobs, &mut start);
-    let mut tracers: Vec<_> =
-        start.chunks(plan.weights()).enumerate().map(|(neuron, start)| Tracer::new(plan, neuron, start)).collect();
-    let mut writer = Writer::begin(plan, bench)?;
+    let spacing = Spacing::new(start.len(), bench.full_trace);
+    let mut tracers: Vec<_> = start
+        .chunks(plan.weights())
+        .enumerate()
+        .map(|(neuron, start)| Tracer::new(plan, neuron, start, spacing))
+        .collect();
+    let mut writer = Writer::begin(plan, bench, spacing)?;
 
     // A part is small in memory, and short in time so that progress shows. It is written while the next is trained.
     let rows = ((1 << 17) / (WEIGHTS + start.len())).min((1 << 23) / plan.prepared.samples.values().len()).max(4);
     loop {
         let parts: Vec<_> = tracers.iter_mut().map(|tracer| std::mem::take(&mut tracer.part)).collect();
         let is_over = parts.iter().all(|part| part.rows.is_empty());
-        rayon::join(|| tracers.par_iter_mut().for_each(|tracer| tracer.fill(rows)), || writer.write(parts)).1?;
+        rayon::join(|| tracers.par_iter_mut().for_each(|tracer| tracer.fill(rows)), || writer.write(parts, is_over))
+            .1?;
         if is_over {
             break;
         }
@@ -135,5 +152,12 @@ pub fn train(plan: &Plan, bench: Bench) -> Result<(Course, Vec<Finish>, Vec<Vec<
     rows.extend(writer.last);
     rows.dedup_by_key(|row| row.cycle);
     let (finishes, weights) = tracers.iter_mut().filter_map(Tracer::finish).unzip();
-    Ok((Course { rows, trials: tracers.swap_remove(0).trials.finish() }, finishes, weights))
+    let spaced_from = Some(spacing.from).filter(|&from| writer.rows_written >= from);
+    if let Some(from) = spaced_from {
+        bench.progress.note(&format!(
+            "{}: the trace is large, so from cycle {from} on it has the weights at intervals; full_trace = true keeps them all",
+            bench.name
+        ));
+    }
+    Ok((Course { rows, trials: tracers.swap_remove(0).trials.finish(), spaced_from }, finishes, weights))
 }

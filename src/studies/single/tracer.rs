@@ -1,6 +1,7 @@
 //! One neuron's training, recorded a cycle at a time.
 
 use super::course::{Thinner, Trial};
+use super::spacing::Spacing;
 use crate::data::csv_text::Line;
 use crate::math::engine::{Finish, Lessons, Outcome, Trainer, measure_each};
 use crate::math::train::Mode;
@@ -29,11 +30,12 @@ pub struct Tracer<'a> {
     class_cell: Vec<u8>,
     pub trials: Thinner<Trial>,
     tried: Vec<f64>,
+    spacing: Spacing,
 }
 
 impl<'a> Tracer<'a> {
     /// Records the start.
-    pub fn new(plan: &'a Plan, neuron: usize, start: &[f64]) -> Self {
+    pub fn new(plan: &'a Plan, neuron: usize, start: &[f64], spacing: Spacing) -> Self {
         let mut trainer = Trainer::single(plan.lessons(neuron), &plan.numbers(&plan.knobs, neuron), start);
         let outcome = if plan.method.mode == Mode::Offline { trainer.advance() } else { None };
         let mut class_cell = Vec::new();
@@ -46,6 +48,7 @@ impl<'a> Tracer<'a> {
             class_cell,
             trials: Thinner::new(1),
             tried: Vec::new(),
+            spacing,
         };
         tracer.record(0.0);
         tracer
@@ -76,7 +79,8 @@ impl<'a> Tracer<'a> {
                 self.plan.to_shown(&self.plan.knobs, &mut self.tried);
                 lines.extend_from_slice(&self.class_cell);
                 lines.whole(number).whole(cycle as u64 + 1).number(eta).number(run.trial_error);
-                lines.raw(if accepted { b"true" } else { b"false" }).number(run.search.eta).numbers(&self.tried).end();
+                lines.raw(if accepted { b"true" } else { b"false" }).number(run.search.eta);
+                self.spacing.write(lines, cycle as u64 + 1, &self.tried).end();
                 self.trials.offer(number, eta, || Trial { number, eta, accepted });
             }
             if accepted {
