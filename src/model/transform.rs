@@ -27,8 +27,9 @@ pub enum Transform {
 
 impl Transform {
     pub fn standardizing(moments: &Moments) -> Self {
+        // Dividing a weight by any less would overflow, so such an input counts as constant.
         let deviation =
-            moments.deviation.iter().map(|&deviation| if deviation > 0.0 { deviation } else { 1.0 }).collect();
+            moments.deviation.iter().map(|&deviation| if deviation > 1e-300 { deviation } else { 1.0 }).collect();
         Self::Standardize { mean: moments.mean.clone(), deviation }
     }
 

@@ -62,6 +62,9 @@ impl<'a> Terrain<'a> {
     /// Along the free weights if they are one or two. Otherwise the plane through the start of
     /// `path`, its end, and its point farthest from the line between those.
     pub fn under(plan: &'a Plan, path: &[&[f64]]) -> Self {
+        // Of a run that starts too far out to be drawn, nothing is left.
+        let origin = [&vec![0.0; plan.weights()][..]];
+        let path = if path.is_empty() { &origin } else { path };
         let (free, start) = (plan.free(), path[0]);
         if free.len() <= 2 {
             return Self::along(plan, start, if free.is_empty() { &[0] } else { &free });

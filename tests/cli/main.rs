@@ -3,6 +3,7 @@
 mod advice;
 mod comparisons;
 mod data_files;
+mod extremes;
 mod figures;
 mod folders;
 mod formats;

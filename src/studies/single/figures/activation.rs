@@ -23,9 +23,13 @@ pub fn graph(neuron: NeuronKind, keys: Keys<f64>, reach: f64, derivative: bool) 
         .collect()
 }
 
+/// The ends of an axis and their difference must stay finite, and apart.
+const REACHES: [f64; 2] = [1e-290, 1e290];
+
 fn chart(neuron: NeuronKind, steepnesses: &[f64], derivative: bool, lang: Lang) -> Chart<'static> {
     let bounded = matches!(neuron.about().outputs, Outputs::Between(..));
-    let reach = if bounded { 4.0 } else { 3.0 } / steepnesses.iter().copied().fold(f64::INFINITY, f64::min);
+    let gentlest = steepnesses.iter().copied().fold(f64::INFINITY, f64::min);
+    let reach = (if bounded { 4.0 } else { 3.0 } / gentlest).clamp(REACHES[0], REACHES[1]);
     let graphs: Vec<_> = steepnesses.iter().map(|&b| graph(neuron, [b; 3], reach, derivative)).collect();
     let mut chart = Chart::new(
         Axis::linear("u", [-reach, reach]),
@@ -45,7 +49,8 @@ fn chart(neuron: NeuronKind, steepnesses: &[f64], derivative: bool, lang: Lang) 
 }
 
 pub fn curves(neuron: NeuronKind, keys: Keys<f64>, figure: &FigureSpec, lang: Lang) -> Figure {
-    let own = if neuron.about().has_steepness() { vec![0.5 * keys[0], keys[0], 5.0 * keys[0]] } else { vec![1.0] };
+    let around = [0.5, 1.0, 5.0].iter().map(|factor| factor * keys[0]).filter(|b| *b > 0.0 && b.is_finite());
+    let own = if neuron.about().has_steepness() { around.collect() } else { vec![1.0] };
     let (steepnesses, derivative) = (figure.b.clone().unwrap_or(own), figure.kind == FigureKind::Derivative);
     let values = neuron
         .about()
