@@ -12,7 +12,12 @@ impl Real for f64 {
 
     #[inline(always)]
     fn mul_add(self, a: Self, b: Self) -> Self {
-        f64::mul_add(self, a, b)
+        // Without the instruction, `f64::mul_add` calls the C library, and those of Windows are not exact.
+        if cfg!(all(windows, any(target_arch = "x86", target_arch = "x86_64"), not(target_feature = "fma"))) {
+            libm::fma(self, a, b)
+        } else {
+            f64::mul_add(self, a, b)
+        }
     }
 
     #[inline(always)]
