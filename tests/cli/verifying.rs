@@ -211,8 +211,17 @@ fn rounding_that_a_training_magnifies_is_no_fault() {
 
     let lab = as_if_rounded_otherwise(&format!("{chaotic}sweep.eta = [0.0001, 0.001, 0.9]"), &["main/runs.csv"]);
     lab.assert_partly_verified("", &["1 run in main/runs.csv"]);
-    lab.forge_column("main/runs.csv", "error", |row, error| if row == 1 { error / 2.0 } else { error });
+    lab.forge_column("main/runs.csv", "error", |row, error| if row < 3 { error / 2.0 } else { error });
     assert_has(&lab.ends_with(1, "verify out").stdout, &["runs.csv (`error` in row 1"]);
+}
+
+#[test]
+fn a_sweep_that_rounds_alike_is_excused_nothing() {
+    let lab = Lab::new();
+    lab.run(&format!("{LINE}w1 = 2\nmax_cycles = 400\nsweep.eta = [0.1, 0.9]"), "");
+    lab.claim_version("0.1.0");
+    lab.forge_column("main/runs.csv", "cycles", |row, cycles| if row == 2 { 3.0 } else { cycles });
+    assert_has(&lab.ends_with(1, "verify out").stdout, &["runs.csv (`cycles` in row 2"]);
 }
 
 #[test]

@@ -156,14 +156,14 @@ fn judge_trace(experiment: &str, rows: impl Iterator<Item = ComparedRow>) -> Res
         }
         is_growing = row.distance > TOLERANCE / 1e3;
         is_flat = distance(&last_error, &row.error.rerun) < 1e-12;
-        rounds_differently |= row.distance > 0.0;
+        rounds_differently |= row.rounds_differently;
         last_error = row.error.rerun;
     }
     Ok(None)
 }
 
-/// A sweep keeps no traces. If its other runs show a change in rounding, that explains runs that are
-/// unstable or reach the same E by another way, and a tenth of the rest, which may have begun unstably.
+/// A sweep keeps no traces. If its numbers show a change in rounding, that explains runs that are
+/// unstable or reach the same E by another way, and one more in ten, which may have begun unstably.
 fn judge_runs(path: &str, rows: impl Iterator<Item = ComparedRow>) -> Result<Option<Unchecked>, Mismatch> {
     let mut runs = 0;
     let mut different = 0;
@@ -172,10 +172,8 @@ fn judge_runs(path: &str, rows: impl Iterator<Item = ComparedRow>) -> Result<Opt
     let mut first = None;
     for row in rows {
         runs += 1;
-        let Some(mismatch) = row.mismatch else {
-            rounds_differently |= row.distance > 0.0;
-            continue;
-        };
+        rounds_differently |= row.rounds_differently;
+        let Some(mismatch) = row.mismatch else { continue };
         if mismatch.stored.is_none() || mismatch.rerun.is_none() {
             return Err(mismatch);
         }
@@ -189,7 +187,7 @@ fn judge_runs(path: &str, rows: impl Iterator<Item = ComparedRow>) -> Result<Opt
     }
     match first {
         None => Ok(None),
-        Some(_) if rounds_differently && 10 * unexplained <= runs => {
+        Some(_) if rounds_differently && unexplained <= usize::div_ceil(runs, 10) => {
             Ok(Some(Unchecked::SensitiveRuns(path.into(), different)))
         }
         Some(first) => Err(first),

@@ -71,6 +71,8 @@ pub struct ComparedRow {
     pub other_status: Option<Mismatch>,
     /// The largest of its cells, `status` aside.
     pub distance: f64,
+    /// Whether some number agrees, but not to the last bit.
+    pub rounds_differently: bool,
     pub experiment: Both,
     pub status: Both,
     pub error: Both,
@@ -111,6 +113,7 @@ impl Iterator for Comparer<'_> {
             mismatch: None,
             other_status: None,
             distance: 0.0,
+            rounds_differently: false,
             experiment: Both::default(),
             status: Both::default(),
             error: Both::default(),
@@ -141,8 +144,10 @@ impl Iterator for Comparer<'_> {
             } else if name == "status" {
                 row.other_status = Some(mismatch(name, Some(old), Some(new)));
             } else {
-                row.distance = row.distance.max(distance(old, new));
-                if row.distance > TOLERANCE && row.mismatch.is_none() {
+                let apart = distance(old, new);
+                row.distance = row.distance.max(apart);
+                row.rounds_differently |= apart > 0.0 && apart <= TOLERANCE;
+                if apart > TOLERANCE && row.mismatch.is_none() {
                     row.mismatch = Some(mismatch(name, Some(old), Some(new)));
                 }
             }
