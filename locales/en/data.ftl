@@ -21,7 +21,30 @@ data-comments = { $count } comment { $count ->
         [one] line was
        *[other] lines were
     } passed over.
-data-row-numbers = The first column numbers the rows, and is not an input.
+data-column-named = { $position } (“{ $name }”)
+data-row-numbers = Column { $column } numbers the rows, and is not an input.
+data-identifiers = Column { $column } identifies the rows, and is not an input.
+data-bias = Column { $column } is the constant bias input. It is left out, since the neuron has its own.
+data-remarks = Column { $column } holds remarks, and is not used.
+data-counting-input = Column { $column } counts the rows, but has a name of its own, and so is an input.
+data-word-input = In column { $column }, “{ $low }” is 0 and “{ $high }” is 1.
+data-target-column = The target is column { $column }.
+data-column-per-class = Columns { $columns } are the targets, one for each class.
+data-neuron-per-column = Columns { $columns } are the targets, each of its own neuron.
+data-class-per-block = Each block of lines is a class.
+data-class-per-file = Each file is a class.
+data-numbered-glyphs = The glyphs have no labels, and are numbered in order.
+data-transposed = Each column of the file is a sample.
+data-total-row = The last row holds totals, and is not a sample.
+data-dropped = Rows left out for a missing cell: { $count }.
+data-contradictions = Samples that share their inputs with one of another class: { $count }, such as { $first } and { $second }. No neuron can get them all right.
+data-encoding = The text was read as { $name }.
+data-format-arff = The file was read as ARFF.
+data-format-libsvm = The file was read as LIBSVM.
+data-format-fann = The file was read as FANN.
+data-format-markdown = The table was taken out of Markdown.
+data-format-array = The file was read as a program’s array.
+data-format-counted = The first line counts the samples, and is not one of them.
 data-sheet = The sheet “{ $name }” was read.
 data-control-count = { $count } control { $count ->
         [one] point

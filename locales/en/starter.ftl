@@ -13,3 +13,5 @@ new-standardize = makes training the same at any scale
 new-title-page = fill it in, or delete it from here on
 new-unknown-variant = The data of variant { $variant } is not known. These clusters only stand in for it: edit them to match your picture.
 new-clusters = An ellipse has a centre, semi-axes and an angle in degrees, in units of the scale.
+new-ambiguous = { $file } can be read in two ways. Choose one in the spec before you run it.
+new-choose = Remove the first # from one of the next two lines

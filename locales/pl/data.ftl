@@ -28,7 +28,30 @@ data-comments = Pominięto { $count } { $count ->
         [few] wiersze
        *[many] wierszy
     } komentarza.
-data-row-numbers = Pierwsza kolumna numeruje wiersze i nie jest wejściem.
+data-column-named = { $position } („{ $name }”)
+data-row-numbers = Kolumna { $column } numeruje wiersze i nie jest wejściem.
+data-identifiers = Kolumna { $column } zawiera identyfikatory wierszy i nie jest wejściem.
+data-bias = Kolumna { $column } to stałe wejście progowe. Pominięto ją, bo neuron ma własne.
+data-remarks = Kolumna { $column } zawiera uwagi i nie jest używana.
+data-counting-input = Kolumna { $column } wygląda na numerację wierszy, ale ma własną nazwę, więc jest wejściem.
+data-word-input = W kolumnie { $column } „{ $low }” oznacza 0, a „{ $high }” oznacza 1.
+data-target-column = Wartości oczekiwane pochodzą z kolumny { $column }.
+data-column-per-class = Kolumny { $columns } zawierają wartości oczekiwane, po jednej na klasę.
+data-neuron-per-column = Kolumny { $columns } zawierają wartości oczekiwane, każda dla osobnego neuronu.
+data-class-per-block = Każdy blok wierszy to osobna klasa.
+data-class-per-file = Każdy plik to osobna klasa.
+data-numbered-glyphs = Znaki nie mają etykiet, więc ponumerowano je po kolei.
+data-transposed = Każda kolumna pliku to osobny wzorzec.
+data-total-row = Ostatni wiersz zawiera podsumowanie i nie jest wzorcem.
+data-dropped = Liczba wierszy pominiętych z powodu braków: { $count }.
+data-contradictions = Liczba wzorców o takich samych wejściach jak wzorzec innej klasy: { $count }, na przykład nr { $first } i nr { $second }. Żaden neuron nie sklasyfikuje poprawnie ich wszystkich.
+data-encoding = Tekst odczytano w kodowaniu { $name }.
+data-format-arff = Plik odczytano w formacie ARFF.
+data-format-libsvm = Plik odczytano w formacie LIBSVM.
+data-format-fann = Plik odczytano w formacie FANN.
+data-format-markdown = Tabelę odczytano z tekstu Markdown.
+data-format-array = Plik odczytano jako tablicę z programu.
+data-format-counted = Pierwszy wiersz podaje liczbę wzorców i sam nie jest wzorcem.
 data-sheet = Odczytano arkusz „{ $name }”.
 data-control-count = { $count } { $count ->
         [one] wzorzec kontrolny

@@ -13,3 +13,5 @@ new-standardize = aby uczenie nie zależało od skali
 new-title-page = strona tytułowa: wypełnij albo usuń do końca pliku
 new-unknown-variant = Dane wariantu { $variant } nie są znane. Te skupiska to tylko szablon: dopasuj je do swojego rysunku.
 new-clusters = Elipsę określają środek, półosie i kąt w stopniach, w jednostkach skali.
+new-ambiguous = Plik { $file } można odczytać na dwa sposoby. Przed uruchomieniem wybierz jeden z nich w opisie.
+new-choose = Usuń pierwszy znak # z jednego z dwóch następnych wierszy

@@ -37,7 +37,30 @@ data-comments = { $count ->
         [few] строки
        *[many] строк
     } с комментариями.
-data-row-numbers = Первый столбец нумерует строки и входом не является.
+data-column-named = { $position } («{ $name }»)
+data-row-numbers = Столбец { $column } нумерует строки и входом не является.
+data-identifiers = Столбец { $column } содержит идентификаторы строк и входом не является.
+data-bias = Столбец { $column } — постоянный вход смещения. Он пропущен, так как у нейрона есть свой.
+data-remarks = Столбец { $column } содержит примечания и не используется.
+data-counting-input = Столбец { $column } похож на нумерацию строк, но имеет своё название и потому считается входом.
+data-word-input = В столбце { $column } «{ $low }» означает 0, а «{ $high }» — 1.
+data-target-column = Ожидаемые значения взяты из столбца { $column }.
+data-column-per-class = Столбцы { $columns } содержат ожидаемые значения, по одному на класс.
+data-neuron-per-column = Столбцы { $columns } содержат ожидаемые значения, каждый для своего нейрона.
+data-class-per-block = Каждый блок строк — отдельный класс.
+data-class-per-file = Каждый файл — отдельный класс.
+data-numbered-glyphs = Символы не подписаны и пронумерованы по порядку.
+data-transposed = Каждый столбец файла — отдельный пример.
+data-total-row = Последняя строка содержит итоги и примером не является.
+data-dropped = Исключено строк с пропусками: { $count }.
+data-contradictions = Примеров, у которых те же входы, что и у примера другого класса: { $count }, например № { $first } и № { $second }. Верно классифицировать их все не может ни один нейрон.
+data-encoding = Текст прочитан в кодировке { $name }.
+data-format-arff = Файл прочитан в формате ARFF.
+data-format-libsvm = Файл прочитан в формате LIBSVM.
+data-format-fann = Файл прочитан в формате FANN.
+data-format-markdown = Таблица взята из разметки Markdown.
+data-format-array = Файл прочитан как массив из программы.
+data-format-counted = Первая строка задаёт число примеров и сама примером не является.
 data-sheet = Прочитан лист «{ $name }».
 data-control-count = { $count } { $count ->
         [one] контрольная точка

@@ -208,6 +208,13 @@ pub(crate) struct Located<T> {
     pub place: Place,
 }
 
+/// Where it was written is no part of the value.
+impl<T: PartialEq> PartialEq for Located<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.value == other.value
+    }
+}
+
 /// Counts LF, CRLF and lone CR alike.
 pub(crate) fn line_breaks(text: &str) -> usize {
     let count = |wanted| text.bytes().filter(|&byte| byte == wanted).count();

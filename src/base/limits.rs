@@ -13,6 +13,7 @@ pub const TRACED_WEIGHTS: usize = 500_000;
 pub const FEW_WEIGHTS: usize = 10;
 
 pub const EXPERIMENTS: usize = 1_000;
+pub const FOLDER_FILES: usize = 100_000;
 pub const FIGURES: usize = 100;
 pub const INPUTS: usize = 4_096;
 pub const CLASSES: usize = 256;

@@ -5,9 +5,9 @@ pub mod digits;
 pub mod error;
 pub mod file_names;
 pub mod limits;
-#[cfg(test)]
-pub mod mutation;
 pub mod progress;
+#[cfg(test)]
+pub mod property;
 pub mod random;
 pub mod statistics;
 pub mod watched;

@@ -90,6 +90,7 @@ pub(crate) fn build<F: Files>(
     let (spec, mut problems) = Spec::parse(&path.display().to_string(), &decode(&bytes), flags)?;
     inputs.folder = path.parent().unwrap_or(path).to_owned();
     inputs.redirects = spec.redirects.clone();
+    inputs.region = spec.lang.region();
 
     let planner = Planner::new(inputs, Width::widest());
     let designs = designs(&spec, &planner, &mut problems);

@@ -3,11 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use crate::base::choice::Choice;
-use crate::base::error::{Located, Place, Problem, Result, quoted, suggestion};
+use crate::base::error::{Located, Place, Problem, Result, printable, quoted, suggestion};
 use crate::base::limits;
 use crate::data::inputs::{Inputs, read_file};
-use crate::data::table::Dialect;
-use crate::data::{Recipe, Shelf, Supply, TargetNeed, variant};
+use crate::data::interpret::Purpose;
+use crate::data::{
+    Ambiguity, Dataset, DatasetCache, Learner, ReadFailure, ReadingNote, Recipe, SampleSource, TableFiles, TargetNeed,
+    variant,
+};
 use crate::math::neuron::NeuronKind;
 use crate::model::Coding;
 use crate::present::lang::{Lang, say};
@@ -119,25 +122,75 @@ fn for_variant(text: &str, lang: Lang) -> Result<(String, Option<String>), Probl
     Ok((draft.end(text.trim()), warning))
 }
 
+/// The keys that state how a table was read. Columns go by position, which any encoding leaves alone.
+fn reading_keys(data: &Dataset) -> Vec<String> {
+    const MOST_LISTED: usize = 16;
+    let schema = &data.layout;
+    let list = |columns: &[usize]| toml::Value::from(columns.iter().map(|&at| at as i64 + 1).collect::<Vec<_>>());
+    let of_note = |note: &ReadingNote| match note {
+        ReadingNote::Encoding(name) => Some(format!("encoding = {}", toml::Value::from(*name))),
+        ReadingNote::Sheet(name) => Some(format!("sheet = {}", toml::Value::from(name.as_str()))),
+        ReadingNote::Transposed => Some("transpose = true".into()),
+        ReadingNote::ClassPerBlock => Some("blocks = true".into()),
+        _ => None,
+    };
+    let uses_all = schema.inputs.len() + schema.target_columns().len() == schema.columns;
+    let inputs =
+        (!uses_all || schema.inputs.len() <= MOST_LISTED).then(|| format!("inputs = {}", list(&schema.input_columns)));
+    let target = match schema.target_columns() {
+        [] => None,
+        [only] => Some(format!("target = {}", only + 1)),
+        several => Some(format!("target = {}", list(several))),
+    };
+    data.notes.iter().filter_map(of_note).chain(inputs).chain(target).collect()
+}
+
 /// Reads the file as a run would, so that a mistake in it is reported before anything is written.
-fn for_data(path: &Path, name: &str, lang: Lang) -> Result<String, Problem> {
+/// Returns the spec, and a warning if the user must first choose between two readings in it.
+fn for_data(path: &Path, name: &str, lang: Lang) -> Result<(String, Option<String>), Problem> {
     let typed = path.display().to_string();
     let place = Place::of_argument(&typed);
-    let recipe = Recipe::of(Supply::File(Located { value: typed, place: place.clone() }, Dialect::default()), place);
-    let data = Shelf::new(&Inputs::default()).load(&recipe, None, TargetNeed::Always, 0)?.training;
-    let coding = Coding::choose(&data.labels.clone().unwrap_or_default(), &recipe, NeuronKind::Sigmoid, false)
-        .map_err(|problem| problem.about(name))?;
+    let file = Located { value: typed, place: place.clone() };
+    let inputs = Inputs { region: lang.region(), ..Inputs::default() };
+    let purpose = Purpose::Training(Learner { need: TargetNeed::Always, has_bias: true });
+    let read = |recipe: &Recipe| DatasetCache::new(&inputs).read(recipe, &purpose);
+
+    let as_glyphs = Recipe::of(SampleSource::Glyphs(vec![file.clone()]), place.clone());
+    let as_table = Recipe::of(SampleSource::Files(TableFiles::one(file)), place.clone());
+    let (key, recipe, outcome) = match read(&as_table) {
+        Err(ReadFailure::Broken(problem)) => match read(&as_glyphs) {
+            Ok(data) if data.count() > 1 => ("glyphs", as_glyphs, Ok(data)),
+            _ => return Err(place.locate(problem)),
+        },
+        Err(ReadFailure::Ambiguous(ambiguity)) => ("file", as_table, Err(ambiguity)),
+        Ok(data) => ("file", as_table, Ok(data)),
+    };
+    let is_continuous = |data: &Dataset| {
+        let coding = Coding::choose(&data.targets[0], &recipe, NeuronKind::Sigmoid, false);
+        coding.map(|coding| coding.threshold().is_none()).map_err(|problem| problem.about(name))
+    };
+    let is_continuous = outcome.as_ref().map_or(Ok(false), is_continuous)?;
 
     let mut draft = Draft::begin(lang, &say!(lang, "new-title"));
-    draft.line(if coding.threshold().is_some() { "neuron = \"sigmoid\"" } else { "neuron = \"linear\"" });
+    draft.line(if is_continuous { "neuron = \"linear\"" } else { "neuron = \"sigmoid\"" });
     draft
         .explained("# eta = 0.5", "new-eta-optional")
         .explained("seed = 0", "new-seed")
         .explained("# control = { split = 0.25 }", "new-split")
         .line("")
-        .line("[dataset]");
-    draft.line(&format!("file = {}", toml::Value::from(name))).explained("standardize = true", "new-standardize");
-    Ok(draft.end(""))
+        .line("[dataset]")
+        .line(&format!("{key} = {}", toml::Value::from(name)));
+    let warning = outcome.is_err().then(|| say!(lang, "new-ambiguous", file = name));
+    match outcome.map_err(|boxed| *boxed) {
+        Ok(data) if data.layout.grid.is_some() => {}
+        Ok(data) => reading_keys(&data).iter().for_each(|line| _ = draft.line(line)),
+        Err(Ambiguity { evidence, readings, .. }) => {
+            draft.line(&format!("# {} ({})", say!(lang, "new-choose"), printable(&evidence).replace('\n', " ")));
+            readings.iter().for_each(|(line, meaning)| _ = draft.line(&format!("# {line:<25} # {meaning}")));
+        }
+    }
+    draft.explained("standardize = true", "new-standardize");
+    Ok((draft.end(""), warning))
 }
 
 /// Writes `lab.toml` into `folder`. It never replaces a file.
@@ -150,11 +203,11 @@ pub fn new_spec(folder: &Path, start: Start, lang: Lang) -> Result<Started> {
                 path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
                 read_file(path, limits::DATA_BYTES)?,
             );
-            let text = for_data(path, &name, lang)?;
+            let drafted = for_data(path, &name, lang)?;
             if !same_file::is_same_file(path, folder.join(&name)).unwrap_or(false) {
                 files.push((name, bytes));
             }
-            (text, None)
+            drafted
         }
     };
     files.insert(0, ("lab.toml".into(), text.into_bytes()));

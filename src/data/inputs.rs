@@ -15,17 +15,18 @@ use crate::base::limits;
 use crate::base::watched::Watched;
 
 /// The encoding of a text that begins with `bytes`. A byte order mark overrules it in decoding.
-pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+/// `region` is the top-level domain of the country where it was probably written.
+pub fn encoding_of(bytes: &[u8], region: Option<&str>) -> &'static Encoding {
     // The detector is slow, and needs only a little from the first byte that is not ASCII on.
     let plain = Encoding::ascii_valid_up_to(bytes);
     let enough = bytes.len().min(plain + 65_536);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[plain.saturating_sub(64)..enough], enough == bytes.len());
-    detector.guess(None, Utf8Detection::Allow)
+    detector.guess(region.map(str::as_bytes), Utf8Detection::Allow)
 }
 
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_of(bytes).decode(bytes).0
+    encoding_of(bytes, None).decode(bytes).0
 }
 
 /// Reads an ordinary file of at most `limit` bytes. Devices and pipes could block or never end.
@@ -60,6 +61,14 @@ fn neighbours(path: &Path) -> String {
     } else {
         advice.into()
     }
+}
+
+fn supplied_file(files: &BTreeMap<String, Vec<u8>>, name: &Located<String>) -> Result<Vec<u8>, Problem> {
+    files.get(&name.value).cloned().ok_or_else(|| {
+        let names: Vec<_> = files.keys().collect();
+        let help = if names.is_empty() { "supply it with the spec".into() } else { suggestion(&name.value, &names) };
+        name.place.problem(format!("no file named {} was supplied", quoted(&name.value))).help(help)
+    })
 }
 
 /// The folder of a report that holds the copies.
@@ -123,6 +132,10 @@ pub struct Inputs {
     /// If the spec is a report's: the paths of its copies, by the names that it gives the originals.
     pub redirects: BTreeMap<String, String>,
     pub reach: Reach,
+    /// Files held in memory, by the name that the spec gives them. With these, the disk is not read.
+    pub supplied: Option<BTreeMap<String, Vec<u8>>>,
+    /// A hint for telling encodings apart: see `encoding_of`.
+    pub region: Option<&'static str>,
     pub read: Mutex<BTreeMap<String, Input>>,
     /// Every path that was tried, for `--watch`.
     pub tried: Mutex<Vec<Watched>>,
@@ -149,6 +162,9 @@ impl Inputs {
     }
 
     pub fn read(&self, name: &Located<String>, purpose: Use) -> Result<Vec<u8>, Problem> {
+        if let Some(files) = &self.supplied {
+            return Ok(self.remember(&name.value, supplied_file(files, name)?, purpose, true));
+        }
         let path = self.resolve(&name.value);
         self.note_tried(&path);
         let may_copy = self.admit(&name.value, &path, purpose).map_err(|problem| name.place.locate(problem))?;

@@ -2,18 +2,32 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use unicode_normalization::UnicodeNormalization;
+
+use super::number::number;
 use crate::base::digits::shortest;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Labels {
     /// The targets; where there are `words`, positions in that list.
     pub values: Vec<f64>,
-    /// Sorted.
     pub words: Vec<String>,
 }
 
+/// What is left of a word when the ways of typing it are set aside: Unicode's compatibility forms,
+/// letter case, invisible characters, the width of gaps, and a full stop at the end.
+pub fn label_key(word: &str) -> String {
+    let is_visible = |c: &char| !matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
+    let plain = match word.is_ascii() {
+        true => word.to_ascii_lowercase(),
+        false => word.chars().filter(is_visible).nfkc().collect::<String>().to_lowercase(),
+    };
+    let bare = plain.strip_suffix('.').filter(|bare| bare.ends_with(char::is_alphanumeric)).unwrap_or(&plain);
+    bare.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 pub fn same_label(left: &str, right: &str) -> bool {
-    left.to_lowercase() == right.to_lowercase()
+    left == right || label_key(left) == label_key(right)
 }
 
 /// Whether `Yes` and `yes` are one class.
@@ -26,19 +40,20 @@ pub enum Case {
 impl Labels {
     /// Numbers if all are, and otherwise words.
     pub fn from_cells<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> Self {
-        match cells.clone().map(super::table::number).collect() {
+        match cells.clone().map(number).collect() {
             Some(values) => Self { values, words: Vec::new() },
             None => Self::from_words(cells, Case::Ignored),
         }
     }
 
-    /// Each class takes its commonest spelling, and on a tie the lower-case one.
+    /// Each class takes its commonest spelling, and on a tie the lower-case one. Classes are sorted.
     pub fn from_words<'a>(words: impl Iterator<Item = &'a str> + Clone, case: Case) -> Self {
         let mut counts: HashMap<&str, usize> = HashMap::new();
         words.clone().for_each(|word| *counts.entry(word).or_default() += 1);
         let mut classes: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (&word, &count) in &counts {
-            classes.entry((word.to_lowercase(), (case == Case::Kept).then_some(word))).or_default().push((count, word));
+            let exact = (case == Case::Kept).then(|| word.nfc().collect::<String>());
+            classes.entry((label_key(word), exact)).or_default().push((count, word));
         }
         for (position, spellings) in classes.values().enumerate() {
             counts.extend(spellings.iter().map(|&(_, word)| (word, position)));
@@ -75,5 +90,10 @@ impl Labels {
     pub fn look_like_classes(&self) -> bool {
         let repeated_whole = |&(value, count): &(f64, usize)| value.fract() == 0.0 && count > 1;
         !self.words.is_empty() || self.distinct(10).is_some_and(|values| values.iter().all(repeated_whole))
+    }
+
+    /// Two values are classes whatever they are.
+    pub fn are_few_or_classes(&self) -> bool {
+        self.distinct(2).is_some() || self.look_like_classes()
     }
 }

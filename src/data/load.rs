@@ -1,25 +1,22 @@
 //! From a recipe to samples.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use super::columns::Choices;
-use super::labels::Case;
-use super::table::{self, Dialect, Table};
-use super::{Control, Dataset, Labels, Layout, Recipe, Remark, Selection, Supply, Task, clusters, glyphs};
+use super::ambiguity::ReadFailure;
+use super::dataset::Dataset;
+use super::generate::draw_clusters;
+use super::inputs::{Inputs, Use};
+use super::interpret::{self, ColumnOptions, Learner, Purpose};
+use super::labels::Labels;
+use super::parse::{self, Hints, Table};
+use super::recipe::{Control, Recipe, SampleSource, TableFiles};
+use super::schema::Schema;
+use super::{glyphs, split};
 use crate::base::digits::significant;
 use crate::base::error::{Located, Problem, counted};
 use crate::base::limits;
 use crate::base::random::{Random, Stream};
-use crate::data::inputs::{Inputs, Use, decode};
-
-/// Whether the last column is the target, where the spec does not say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TargetNeed {
-    Always,
-    /// A neuron that can learn without a teacher may well be given a table without targets.
-    IfClasses,
-}
 
 #[derive(Clone)]
 pub struct Loaded {
@@ -27,39 +24,53 @@ pub struct Loaded {
     pub control: Option<Arc<Dataset>>,
 }
 
-/// Reads each file once, however many experiments use it.
-pub struct Shelf<'a> {
+/// All that decides which samples a file gives, in its own units.
+#[derive(PartialEq)]
+struct ReadingKey {
+    source: SampleSource,
+    columns: ColumnOptions,
+    purpose: Purpose,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct ScalingKey {
+    /// A position in `DatasetCache::read`.
+    reading: usize,
+    factor_bits: Vec<u64>,
+}
+
+/// Reads each file once, however many experiments use it. What is derived from it is shared while
+/// somebody holds it, and no longer: a sweep may ask for thousands of scales.
+pub struct DatasetCache<'a> {
     inputs: &'a Inputs,
-    kept: Mutex<HashMap<String, Arc<Dataset>>>,
+    read: Mutex<Vec<(ReadingKey, Arc<Dataset>)>>,
+    scaled: Mutex<HashMap<ScalingKey, Weak<Dataset>>>,
 }
 
-/// What a recipe is being loaded as.
-#[derive(Clone, Copy, Debug)]
-enum Role<'a> {
-    Training(TargetNeed),
-    Control(&'a Layout),
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl<'a> Shelf<'a> {
+impl<'a> DatasetCache<'a> {
     pub fn new(inputs: &'a Inputs) -> Self {
-        Self { inputs, kept: Mutex::default() }
+        Self { inputs, read: Mutex::default(), scaled: Mutex::default() }
     }
 
     pub fn load(
         &self,
         recipe: &Recipe,
         control: Option<&Control>,
-        need: TargetNeed,
+        learner: Learner,
         seed: u64,
     ) -> Result<Loaded, Problem> {
         let seed = recipe.seed.unwrap_or(seed);
-        let training = self.dataset(recipe, Role::Training(need), None, seed)?;
-        let like_training = Role::Control(&training.layout);
+        let training = self.dataset(recipe, Purpose::Training(learner), None, seed)?;
+        let like_training = || Purpose::Questions(training.layout.clone().into());
         let control = match control {
             None => None,
-            Some(Control::Own(own)) => Some(self.dataset(own, like_training, None, own.seed.unwrap_or(seed))?),
+            Some(Control::Own(own)) => Some(self.dataset(own, like_training(), None, own.seed.unwrap_or(seed))?),
             Some(Control::Fresh(count)) if recipe.is_generated() => {
-                Some(self.dataset(recipe, like_training, Some(count.value), seed)?)
+                Some(self.dataset(recipe, like_training(), Some(count.value), seed)?)
             }
             Some(Control::Fresh(count)) => {
                 return Err(count
@@ -67,228 +78,168 @@ impl<'a> Shelf<'a> {
                     .problem("fresh points can only be drawn from `clusters`, `variant` or `function`")
                     .help("hold some of the data back instead: control = { split = 0.25 }"));
             }
-            Some(Control::Split(share)) => return split(&training, share, seed),
+            Some(Control::Split(share)) => {
+                let [training, control] = split::split(&training, share, seed)?.map(Arc::new);
+                return Ok(Loaded { training, control: Some(control) });
+            }
         };
         Ok(Loaded { training, control })
     }
 
-    fn dataset(&self, recipe: &Recipe, role: Role, fresh: Option<usize>, seed: u64) -> Result<Arc<Dataset>, Problem> {
-        let make =
-            || self.make(recipe, role, fresh, seed).map(Arc::new).map_err(|problem| recipe.place.locate(problem));
-        if recipe.is_generated() {
-            return make();
+    fn dataset(
+        &self,
+        recipe: &Recipe,
+        mut purpose: Purpose,
+        fresh: Option<usize>,
+        seed: u64,
+    ) -> Result<Arc<Dataset>, Problem> {
+        // The scale has no bearing on how a file is read, and must not make it be read again.
+        let inherited_scale = match &mut purpose {
+            Purpose::Questions(schema) => schema.scale.take(),
+            Purpose::Training(_) => None,
+        };
+        let made = if recipe.is_generated() {
+            generate(recipe, &purpose, inherited_scale, fresh, seed).map(Arc::new)
+        } else {
+            self.read_and_scale(recipe, purpose, inherited_scale)
+        };
+        made.map_err(|problem| recipe.place.locate(problem))
+    }
+
+    fn read_and_scale(
+        &self,
+        recipe: &Recipe,
+        purpose: Purpose,
+        inherited_scale: Option<Vec<f64>>,
+    ) -> Result<Arc<Dataset>, Problem> {
+        let key = ReadingKey { source: recipe.source.clone(), columns: recipe.columns.clone(), purpose };
+        let known = lock(&self.read).iter().position(|(known, _)| *known == key);
+        let reading = match known {
+            Some(reading) => reading,
+            None => {
+                let dataset = Arc::new(self.read(recipe, &key.purpose)?);
+                let mut read = lock(&self.read);
+                read.push((key, dataset));
+                read.len() - 1
+            }
+        };
+        let unscaled = lock(&self.read)[reading].1.clone();
+        let Some(factors) = factors(recipe, unscaled.inputs())?.or(inherited_scale) else { return Ok(unscaled) };
+        let key = ScalingKey { reading, factor_bits: factors.iter().map(|factor| factor.to_bits()).collect() };
+        if let Some(alive) = lock(&self.scaled).get(&key).and_then(Weak::upgrade) {
+            return Ok(alive);
         }
-        let key = format!("{:?}", (&recipe.supply, &recipe.inputs, &recipe.target, &recipe.scale, recipe.task, role));
-        let kept = || self.kept.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(dataset) = kept().get(&key) {
-            return Ok(dataset.clone());
-        }
-        let dataset = make()?;
-        kept().insert(key, dataset.clone());
+        let mut dataset = Dataset::clone(&unscaled);
+        dataset.layout.scale = Some(factors);
+        dataset.layout.apply_scale(Arc::make_mut(&mut dataset.x).as_mut_slice());
+        check_magnitude(&dataset.x)?;
+        let dataset = Arc::new(dataset);
+        lock(&self.scaled).insert(key, Arc::downgrade(&dataset));
         Ok(dataset)
     }
 
-    fn make(&self, recipe: &Recipe, role: Role, fresh: Option<usize>, seed: u64) -> Result<Dataset, Problem> {
-        let mut random =
-            Random::new(seed, if matches!(role, Role::Training(_)) { Stream::Data } else { Stream::Control });
-        let generated = |(x, labels): (Vec<f64>, Labels), inputs| Dataset {
-            x: Arc::new(x),
-            labels: Some(labels),
-            layout: Layout::plain(inputs, true),
-            remarks: Vec::new(),
+    /// The samples of tables or glyphs, in their own units. Nothing is kept.
+    pub fn read(&self, recipe: &Recipe, purpose: &Purpose) -> Result<Dataset, ReadFailure> {
+        let mut dataset = match &recipe.source {
+            SampleSource::Files(files) => self.read_tables(files, &recipe.columns, purpose)?,
+            SampleSource::Rows(rows) => interpret::samples(Table::of_spec(rows), &recipe.columns, purpose)?,
+            SampleSource::Glyphs(names) => glyphs::samples(self.inputs, names, purpose)?,
+            SampleSource::Clusters { .. } | SampleSource::Function(_) => unreachable!("generated data is not read"),
         };
-        let mut dataset = match &recipe.supply {
-            Supply::File(name, dialect) => {
-                from_file(&name.value, &self.inputs.read(name, Use::Data)?, dialect, recipe, role)?
-            }
-            Supply::Rows(rows) => from_rows(rows, recipe, role)?,
-            Supply::Glyphs(names) => self.read_glyphs(names, role)?,
-            Supply::Clusters { clusters, .. } => generated(clusters::generate(clusters, fresh, &mut random), 2),
-            Supply::Function(function) => generated(function.generate(fresh, &mut random)?, function.ranges.len()),
-        };
-        if let Role::Control(layout) = role
-            && layout.inputs.len() != dataset.inputs()
-        {
-            let message = format!(
-                "the control points have {}, and the training data has {}",
-                counted(dataset.inputs(), "input"),
-                layout.inputs.len()
-            );
-            return Err(Problem::new(message).help("give them the same inputs"));
-        }
-        scale(&mut dataset, recipe, role)?;
-        if let (Some(points), Role::Training(_), Some(labels)) = (&recipe.add, role, &mut dataset.labels) {
-            Arc::make_mut(&mut dataset.x).extend(points.value.iter().flat_map(|(x, _)| x));
-            let names: Vec<_> = labels
-                .values
-                .iter()
-                .map(|&value| labels.name_of(value))
-                .chain(points.value.iter().map(|(_, class)| class.clone()))
-                .collect();
-            *labels = Labels::from_cells(names.iter().map(String::as_str));
+        check_width(dataset.inputs(), purpose)?;
+        if let Purpose::Training(_) = purpose {
+            dataset.note_contradictions();
         }
         Ok(dataset)
     }
 
-    fn read_glyphs(&self, names: &[Located<String>], role: Role) -> Result<Dataset, Problem> {
-        let mut files = Vec::new();
-        for name in names {
-            let text = decode(&self.inputs.read(name, Use::Data)?).into_owned();
-            files.push((&name.value, glyphs::parse(&name.value, &text)?, text));
+    fn read_tables(
+        &self,
+        files: &TableFiles,
+        options: &ColumnOptions,
+        purpose: &Purpose,
+    ) -> Result<Dataset, ReadFailure> {
+        let hints = Hints { region: self.inputs.region, inputs: purpose.schema().map_or(0, |s| s.inputs.len()) };
+        let read = |name: &Located<String>| self.inputs.read(name, Use::Data);
+        let contents = files.names.iter().map(read).collect::<Result<Vec<_>, _>>()?;
+        let target_contents = files.target_file.as_ref().map(read).transpose()?;
+        let mut tables = Vec::new();
+        for (name, bytes) in files.names.iter().zip(&contents) {
+            let table = parse::table(&name.value, bytes, &files.dialect, hints)?;
+            tables.push(interpret::samples_in_rows(table, files.dialect.transpose, options)?);
         }
-        let grid = match role {
-            Role::Control(Layout { grid: Some(grid), .. }) => Some(*grid),
-            _ => glyphs::common_grid(files.iter().flat_map(|(_, glyphs, _)| glyphs)),
-        };
-        let grid = grid.ok_or_else(|| Problem::new("no glyph file is named").help("write glyphs = \"letters.txt\""))?;
-        let (mut x, mut labels) = (Vec::new(), Vec::new());
-        for (name, glyphs, text) in &files {
-            let file_name = name.rsplit(['/', '\\']).next().unwrap_or(name);
-            let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
-            for glyph in glyphs {
-                let here = |problem: Problem| problem.at(name, text, 1, glyph.offset..glyph.offset + grid.columns);
-                x.extend(glyph.pixels(grid).map_err(here)?);
-                if x.len() > limits::CELLS {
-                    return Err(here(table::too_many_cells()));
-                }
-                labels.push(glyph.label.as_deref().or((glyphs.len() == 1).then_some(stem)));
-                if labels.last() == Some(&None) && matches!(role, Role::Training(TargetNeed::Always)) {
-                    return Err(here(
-                        Problem::new("this glyph has no label")
-                            .help("write its class on the line above it, as in `A:`"),
-                    ));
-                }
-            }
+        let mut table = Table::stack(tables)?;
+        if let Some((name, bytes)) = files.target_file.as_ref().zip(target_contents.as_ref()) {
+            let targets = parse::target_table(&name.value, bytes, &files.dialect, hints, table.rows())?;
+            table = interpret::with_targets(table, targets);
         }
-        let labels = labels
-            .into_iter()
-            .collect::<Option<Vec<_>>>()
-            .map(|labels| Labels::from_words(labels.into_iter(), Case::Kept));
-        let layout = Layout { grid: Some(grid), ..Layout::plain(grid.columns * grid.rows, labels.is_some()) };
-        Ok(Dataset { x: Arc::new(x), labels, layout, remarks: Vec::new() })
+        interpret::samples(table, options, purpose)
     }
 }
 
-/// `last_column` is asked for only where it may turn out not to be a target.
-fn select(
-    choices: &Choices,
+/// Generated data has no units but the scaled ones, so its scale is not remembered.
+fn generate(
     recipe: &Recipe,
-    role: Role,
-    last_column: impl FnOnce() -> Option<Labels>,
-) -> Result<Selection, Problem> {
-    let (inputs, target) = (recipe.inputs.as_deref(), recipe.target.as_ref());
-    match role {
-        Role::Control(layout) if inputs.is_none() && target.is_none() => {
-            layout.find_in(choices.header, choices.columns)
-        }
-        Role::Control(_) => choices.select(inputs, target, false),
-        Role::Training(TargetNeed::Always) => choices.select(inputs, target, true),
-        Role::Training(TargetNeed::IfClasses) => {
-            let classes = choices.columns > 2 - usize::from(recipe.task.is_some())
-                && last_column().is_some_and(|labels| labels.look_like_classes());
-            choices.select(inputs, target, classes).or_else(|_| choices.select(inputs, target, false))
-        }
-    }
-}
-
-fn from_file(name: &str, bytes: &[u8], dialect: &Dialect, recipe: &Recipe, role: Role) -> Result<Dataset, Problem> {
-    let table = Table::open(name, bytes, dialect)?;
-    let (choices, any_labels) = (table.choices(), recipe.task == Some(Task::Classify));
-    let last_column =
-        || table.read(&Selection { inputs: Vec::new(), target: Some(choices.columns - 1) }, any_labels).ok()?.labels;
-    let selection = select(&choices, recipe, role, last_column)?;
-    let rows = table.read(&selection, any_labels)?;
-    let mut remarks = table.remarks();
-    remarks.extend((rows.comments > 0).then_some(Remark::Comments(rows.comments)));
-    remarks.extend(
-        choices
-            .row_numbers
-            .filter(|column| !selection.inputs.contains(column) && selection.target != Some(*column))
-            .map(|_| Remark::RowNumbers),
-    );
-    Ok(Dataset { x: Arc::new(rows.x), labels: rows.labels, layout: Layout::of(&choices, selection), remarks })
-}
-
-fn from_rows(rows: &[Vec<Located<String>>], recipe: &Recipe, role: Role) -> Result<Dataset, Problem> {
-    let named = rows.len() > 1 && rows[0].iter().all(|cell| table::number(&cell.value).is_none());
-    let header: Vec<_> = rows[0].iter().map(|cell| cell.value.clone()).collect();
-    let (choices, rows) = (
-        Choices { header: named.then_some(&header), columns: header.len(), row_numbers: None },
-        &rows[usize::from(named)..],
-    );
-    let labels_in = |column: usize| Labels::from_cells(rows.iter().map(|row| row[column].value.as_str()));
-    let selection = select(&choices, recipe, role, || Some(labels_in(choices.columns - 1)))?;
-    let input = |cell: &Located<String>| {
-        table::number(&cell.value).ok_or_else(|| {
-            cell.place
-                .problem("an input must be a number")
-                .help("if this column holds the classes, name its position in `target`")
-        })
+    purpose: &Purpose,
+    inherited_scale: Option<Vec<f64>>,
+    fresh: Option<usize>,
+    seed: u64,
+) -> Result<Dataset, Problem> {
+    let is_training = purpose.schema().is_none();
+    let mut random = Random::new(seed, if is_training { Stream::Data } else { Stream::Control });
+    let ((mut x, mut labels), inputs) = match &recipe.source {
+        SampleSource::Clusters { clusters, .. } => (draw_clusters(clusters, fresh, &mut random), 2),
+        SampleSource::Function(function) => (function.generate(fresh, &mut random)?, function.ranges.len()),
+        _ => unreachable!("files are not generated"),
     };
-    let x = rows
-        .iter()
-        .flat_map(|row| selection.inputs.iter().map(|&column| input(&row[column])))
-        .collect::<Result<_, _>>()?;
-    Ok(Dataset {
-        x: Arc::new(x),
-        labels: selection.target.map(labels_in),
-        layout: Layout::of(&choices, selection),
-        remarks: Vec::new(),
-    })
+    check_width(inputs, purpose)?;
+    let scale = factors(recipe, inputs)?.or(inherited_scale);
+    if let Some(factors) = &scale {
+        x.iter_mut().zip(factors.iter().cycle()).for_each(|(x, factor)| *x *= factor);
+    }
+    check_magnitude(&x)?;
+    if scale.is_some() {
+        x.iter_mut().for_each(|x| *x = significant(*x, 15));
+    }
+    if let Some(points) = recipe.add.as_ref().filter(|_| is_training) {
+        x.extend(points.value.iter().flat_map(|(x, _)| x));
+        let own = labels.values.iter().map(|&value| labels.name_of(value));
+        let names: Vec<_> = own.chain(points.value.iter().map(|(_, class)| class.clone())).collect();
+        labels = Labels::from_cells(names.iter().map(String::as_str));
+    }
+    Ok(Dataset { x: Arc::new(x), targets: vec![labels], layout: Schema::plain(inputs, true), notes: Vec::new() })
 }
 
-/// A file's scale is remembered, since questions come in the file's units. Generated data has no
-/// units but the scaled ones.
-fn scale(dataset: &mut Dataset, recipe: &Recipe, role: Role) -> Result<(), Problem> {
-    let inputs = dataset.inputs();
-    dataset.layout.scale = match (&recipe.scale, role) {
-        (Some(Located { value, .. }), _) if value.len() == inputs => Some(value.clone()),
-        (Some(Located { value, .. }), _) if value.len() == 1 => Some(vec![value[0]; inputs]),
-        (Some(Located { value, place }), _) => {
-            let message = format!(
+/// The recipe's own scale, a factor for each input.
+fn factors(recipe: &Recipe, inputs: usize) -> Result<Option<Vec<f64>>, Problem> {
+    let Some(Located { value, place }) = &recipe.scale else { return Ok(None) };
+    match value[..] {
+        [factor] => Ok(Some(vec![factor; inputs])),
+        _ if value.len() == inputs => Ok(Some(value.clone())),
+        _ => Err(place
+            .problem(format!(
                 "`scale` has {}, and the data has {}",
                 counted(value.len(), "number"),
                 counted(inputs, "input")
-            );
-            return Err(place
-                .problem(message)
-                .help("give one number for each input, or one for all; decimals take a point, as in 0.5"));
-        }
-        (None, Role::Control(layout)) => layout.scale.clone(),
-        (None, Role::Training(_)) => None,
-    };
-    dataset.layout.apply_scale(Arc::make_mut(&mut dataset.x).as_mut_slice());
-    if (dataset.layout.scale.is_some() || recipe.is_generated())
-        && dataset.x.iter().any(|x| x.is_nan() || x.abs() > limits::MAGNITUDE)
-    {
-        return Err(Problem::new("an input exceeds the limit of 1e100").help("use a smaller `scale` or smaller shapes"));
+            ))
+            .help("give one number for each input, or one for all; decimals take a point, as in 0.5")),
     }
-    if recipe.is_generated() && dataset.layout.scale.take().is_some() {
-        Arc::make_mut(&mut dataset.x).iter_mut().for_each(|x| *x = significant(*x, 15));
-    }
-    Ok(())
 }
 
-/// Takes the share from each class, and always leaves the class a training sample.
-fn split(data: &Dataset, share: &Located<f64>, seed: u64) -> Result<Loaded, Problem> {
-    let mut order: Vec<usize> = (0..data.count()).collect();
-    Random::new(seed, Stream::Control).shuffle(&mut order);
-    let classes = data.labels.as_ref().filter(|labels| labels.look_like_classes() || labels.distinct(2).is_some());
-    let class_of = |&k: &usize| classes.map_or(0.0, |labels| labels.values[k]);
-    order.sort_by(|a, b| class_of(a).total_cmp(&class_of(b)));
-    let (mut training, mut control) = (Vec::new(), Vec::new());
-    for class in order.chunk_by(|a, b| class_of(a) == class_of(b)) {
-        let (held, kept) = class.split_at(((class.len() as f64 * share.value).round() as usize).min(class.len() - 1));
-        control.extend_from_slice(held);
-        training.extend_from_slice(kept);
+fn check_width(inputs: usize, purpose: &Purpose) -> Result<(), Problem> {
+    match purpose.schema().map(|schema| schema.inputs.len()) {
+        Some(trained) if trained != inputs => Err(Problem::new(format!(
+            "the control points have {}, and the training data has {trained}",
+            counted(inputs, "input")
+        ))
+        .help("give them the same inputs")),
+        _ => Ok(()),
     }
-    if control.is_empty() {
-        return Err(share
-            .place
-            .problem(format!("this share of {} leaves no control point", counted(data.count(), "sample")))
-            .help("raise `split`, or list the control points"));
+}
+
+fn check_magnitude(x: &[f64]) -> Result<(), Problem> {
+    if x.iter().any(|x| x.is_nan() || x.abs() > limits::MAGNITUDE) {
+        return Err(Problem::new("an input exceeds the limit of 1e100").help("use a smaller `scale` or smaller shapes"));
     }
-    training.sort_unstable();
-    control.sort_unstable();
-    Ok(Loaded { training: Arc::new(data.subset(&training)), control: Some(Arc::new(data.subset(&control))) })
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::Dataset;
+use super::dataset::Dataset;
 use crate::math::real::Real;
 
 #[derive(Clone, Debug, PartialEq)]

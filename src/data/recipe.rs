@@ -1,20 +1,27 @@
 //! What a spec says about its data.
 
-use super::table::Dialect;
-use super::{Cluster, Column, Function, TargetColumn};
-use crate::base::choice::choices;
+use super::generate::{Cluster, Function};
+use super::interpret::ColumnOptions;
+use super::parse::Dialect;
 use crate::base::error::{Located, Place};
 
-choices! {
-    pub enum Task {
-        Classify = "classify",
-        Approximate = "approximate",
+#[derive(Clone, Debug, PartialEq)]
+pub struct TableFiles {
+    /// At least one.
+    pub names: Vec<Located<String>>,
+    pub target_file: Option<Located<String>>,
+    pub dialect: Dialect,
+}
+
+impl TableFiles {
+    pub fn one(name: Located<String>) -> Self {
+        Self { names: vec![name], target_file: None, dialect: Dialect::default() }
     }
 }
 
-#[derive(Clone, Debug)]
-pub enum Supply {
-    File(Located<String>, Dialect),
+#[derive(Clone, Debug, PartialEq)]
+pub enum SampleSource {
+    Files(TableFiles),
     /// Cells as text, so that they are read like a file's.
     Rows(Vec<Vec<Located<String>>>),
     Glyphs(Vec<Located<String>>),
@@ -29,14 +36,12 @@ type AddedPoint = ([f64; 2], String);
 
 #[derive(Clone, Debug)]
 pub struct Recipe {
-    pub supply: Supply,
+    pub source: SampleSource,
     pub place: Place,
-    pub inputs: Option<Vec<Located<Column>>>,
-    pub target: Option<Located<TargetColumn>>,
+    pub columns: ColumnOptions,
     pub positive: Option<Located<String>>,
     pub scale: Option<Located<Vec<f64>>>,
     pub standardize: Option<Located<bool>>,
-    pub task: Option<Task>,
     /// Points to put among generated classes, in the scaled units, each with its class.
     pub add: Option<Located<Vec<AddedPoint>>>,
     /// Holds generated data still while the experiment's seed varies.
@@ -44,30 +49,28 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub fn of(supply: Supply, place: Place) -> Self {
+    pub fn of(source: SampleSource, place: Place) -> Self {
         Self {
-            supply,
+            source,
             place,
-            inputs: None,
-            target: None,
+            columns: ColumnOptions::default(),
             positive: None,
             scale: None,
             standardize: None,
-            task: None,
             add: None,
             seed: None,
         }
     }
 
     pub fn is_generated(&self) -> bool {
-        matches!(self.supply, Supply::Clusters { .. } | Supply::Function(_))
+        matches!(self.source, SampleSource::Clusters { .. } | SampleSource::Function(_))
     }
 
     /// Whether the samples themselves change with the experiment's seed.
     pub fn follows_seed(&self, control: Option<&Control>) -> bool {
-        let random = match &self.supply {
-            Supply::Clusters { .. } => true,
-            Supply::Function(function) => function.is_random(),
+        let random = match &self.source {
+            SampleSource::Clusters { .. } => true,
+            SampleSource::Function(function) => function.is_random(),
             _ => false,
         };
         self.seed.is_none() && (random || matches!(control, Some(Control::Split(_))))

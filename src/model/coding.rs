@@ -6,7 +6,7 @@ use crate::base::choice::Choice;
 use crate::base::error::{Problem, quoted, suggestion};
 use crate::base::limits;
 use crate::base::statistics::extent;
-use crate::data::{Labels, Recipe, Supply, Task, same_label, table};
+use crate::data::{Labels, Recipe, SampleSource, TargetKind, number, same_label};
 use crate::math::neuron::{NeuronKind, Outputs};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,15 +52,15 @@ impl Coding {
         let looks_classed = labels.distinct(2).is_some()
             || !labels.words.is_empty()
             || (outputs != Outputs::Unbounded && labels.look_like_classes());
-        let implied = match recipe.supply {
-            _ if recipe.positive.is_some() => Task::Classify,
-            Supply::Clusters { .. } => Task::Classify,
-            Supply::Function(_) => Task::Approximate,
-            _ if looks_classed => Task::Classify,
-            _ => Task::Approximate,
+        let implied = match recipe.source {
+            _ if recipe.positive.is_some() => TargetKind::Classes,
+            SampleSource::Clusters { .. } => TargetKind::Classes,
+            SampleSource::Function(_) => TargetKind::Values,
+            _ if looks_classed => TargetKind::Classes,
+            _ => TargetKind::Values,
         };
-        match (recipe.task.unwrap_or(implied), outputs) {
-            (Task::Classify, _) => Self::classes(labels, recipe, outputs),
+        match (recipe.columns.task.unwrap_or(implied), outputs) {
+            (TargetKind::Classes, _) => Self::classes(labels, recipe, outputs),
             _ if !labels.words.is_empty() => Err(Problem::new("words cannot be approximated").help("remove `task`, or name a numeric column in `target`")),
             (_, Outputs::Levels(..)) => Err(Problem::new(format!("the targets are continuous, and the `{}` neuron only tells classes apart", neuron.name()))
                 .help("use neuron = \"linear\" or \"sigmoid\"; if the targets are classes, set `task = \"classify\"` in the dataset's table").conflict()),
@@ -91,7 +91,7 @@ impl Coding {
             labels.distinct(limits::CLASSES).ok_or_else(too_many)?.into_iter().map(|(value, _)| value).collect();
         let mut names: Vec<_> = values.iter().map(|&value| labels.name_of(value)).collect();
         if let [only] = &names[..] {
-            let column = if matches!(recipe.supply, Supply::File(..) | Supply::Rows(_)) {
+            let column = if matches!(recipe.source, SampleSource::Files(_) | SampleSource::Rows(_)) {
                 ", or name the column that holds the classes in `target`; the last is the default"
             } else {
                 ""
@@ -195,8 +195,7 @@ impl Coding {
 
 /// The same text; or else the same number, or the same word in another letter case.
 fn position_of(names: &[String], label: &str) -> Option<usize> {
-    let alike = |name: &String| {
-        same_label(name, label) || table::number(name).is_some_and(|value| table::number(label) == Some(value))
-    };
+    let alike =
+        |name: &String| same_label(name, label) || number(name).is_some_and(|value| number(label) == Some(value));
     names.iter().position(|name| name == label).or_else(|| names.iter().position(alike))
 }

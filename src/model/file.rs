@@ -9,7 +9,7 @@ use super::{Coding, Model, Transform};
 use crate::base::choice::Choice;
 use crate::base::error::Problem;
 use crate::base::limits;
-use crate::data::Layout;
+use crate::data::Schema;
 use crate::data::inputs::{decode, read_file};
 use crate::math::neuron::{NeuronKind, Outputs};
 
@@ -34,7 +34,7 @@ struct ModelFile {
     /// The same weights as they were trained. Answers use these, to equal the training's to the bit.
     standardized_weights: Option<Vec<Vec<f64>>>,
     parameters: BTreeMap<String, f64>,
-    data: Layout,
+    data: Schema,
     transform: Transform,
     output: Coding,
 }
@@ -108,8 +108,10 @@ fn check(file: ModelFile) -> Result<Model, &'static str> {
 
     let inputs = layout.inputs.len();
     let columns_fit = layout.input_columns.len() == inputs
-        && layout.input_columns.iter().chain(&layout.target_column).all(|&column| column < layout.columns)
-        && layout.target_column.is_none_or(|target| !layout.input_columns.contains(&target));
+        && layout.input_columns.iter().chain(layout.target_columns()).all(|&column| column < layout.columns)
+        && layout.target_columns().iter().all(|target| !layout.input_columns.contains(target))
+        && layout.target_group.as_ref().is_none_or(|group| group.names.len() == group.columns.len())
+        && layout.columns <= limits::CELLS;
     let transform_fits = match &transform {
         Transform::Standardize { mean, deviation } => bias && mean.len() == inputs && deviation.len() == inputs,
         Transform::Center { mean } => mean.len() == inputs,

@@ -12,8 +12,8 @@ pub use formula::Formula;
 pub use transform::Transform;
 
 use crate::base::error::{Problem, Result, counted};
-use crate::data::Layout;
 use crate::data::csv_text::{Line, escaped};
+use crate::data::{Schema, unique_names};
 use crate::math::neuron::{NeuronKind, Outputs};
 use crate::math::parameter::Keys;
 use crate::math::real::{Lanes, Real};
@@ -25,7 +25,7 @@ pub struct Model {
     pub(crate) keys: Keys<f64>,
     /// Whether x₀ = 1 is put before the inputs.
     pub(crate) bias: bool,
-    pub(crate) layout: Layout,
+    pub(crate) layout: Schema,
     pub(crate) transform: Transform,
     pub(crate) coding: Coding,
     /// As trained, that is, on transformed inputs. One vector for each neuron.
@@ -140,9 +140,10 @@ impl Model {
         weights
     }
 
-    /// The columns of answers: the inputs, each `y`, and `class` where there are classes.
-    pub(crate) fn write_header<'a>(&self, line: &'a mut Vec<u8>) -> &'a mut Vec<u8> {
-        line.texts(self.inputs()).texts(self.output_columns()).texts(self.coding.threshold().map(|_| "class"))
+    /// The columns of answers: the inputs, each `y`, `class` where there are classes, and `more`.
+    pub(crate) fn write_header<'a>(&self, line: &'a mut Vec<u8>, more: &[String]) -> &'a mut Vec<u8> {
+        let class = self.coding.threshold().map(|_| "class".into());
+        line.texts(unique_names([self.inputs(), &self.output_columns(), class.as_slice(), more].concat()))
     }
 
     /// The classes' names as CSV cells.
@@ -151,7 +152,7 @@ impl Model {
     }
 
     /// `y`, or `y_<class>` for each neuron.
-    pub(crate) fn output_columns(&self) -> Vec<String> {
+    fn output_columns(&self) -> Vec<String> {
         match self.weights.len() {
             1 => vec!["y".into()],
             _ => self.classes().iter().map(|class| format!("y_{class}")).collect(),

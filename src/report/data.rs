@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::{Item, model};
+use crate::base::choice::Choice;
 use crate::base::error::Result;
 use crate::base::statistics::extent;
 use crate::data::csv_text::Line;
-use crate::data::{Control, Dataset, Remark, Supply};
+use crate::data::{ColumnTitle, Control, Dataset, ReadingNote, SampleSource, TableFiles};
 use crate::model::Targets;
 use crate::present::lang::{Lang, say};
 use crate::present::page::{Block, Cell, Composer, Section, Table, file_links};
@@ -22,15 +23,55 @@ const MOST_COLUMNS: usize = 8;
 const MOST_DATASETS_EACH: usize = 6;
 
 fn title(plan: &Plan, lang: Lang) -> String {
-    let file_name = |path: &str| path.rsplit(['/', '\\']).next().unwrap_or(path).to_owned();
-    match plan.settings.dataset.as_ref().map(|recipe| &recipe.supply) {
-        Some(Supply::File(name, _)) => file_name(&name.value),
-        Some(Supply::Glyphs(names)) => lang
+    let file_name = |path: &str| path.rsplit(['/', '\\']).find(|part| !part.is_empty()).unwrap_or(path).to_owned();
+    match plan.settings.dataset.as_ref().map(|recipe| &recipe.source) {
+        Some(SampleSource::Files(TableFiles { names, .. }) | SampleSource::Glyphs(names)) => lang
             .list(names.iter().take(3).map(|name| file_name(&name.value)).chain((names.len() > 3).then(|| "…".into()))),
-        Some(Supply::Clusters { variant: Some(variant), .. }) => say!(lang, "data-title-variant", variant = *variant),
-        Some(Supply::Clusters { .. }) => say!(lang, "data-title-clusters"),
-        Some(Supply::Function(function)) => format!("d = {}", function.text.value),
-        Some(Supply::Rows(_)) | None => say!(lang, "data-title-rows"),
+        Some(SampleSource::Clusters { variant: Some(variant), .. }) => {
+            say!(lang, "data-title-variant", variant = *variant)
+        }
+        Some(SampleSource::Clusters { .. }) => say!(lang, "data-title-clusters"),
+        Some(SampleSource::Function(function)) => format!("d = {}", function.text.value),
+        Some(SampleSource::Rows(_)) | None => say!(lang, "data-title-rows"),
+    }
+}
+
+fn worded(note: &ReadingNote, lang: Lang) -> String {
+    let column = |title: &ColumnTitle| match &title.name {
+        Some(name) => say!(lang, "data-column-named", position = title.position, name = name),
+        None => title.position.to_string(),
+    };
+    let columns = |titles: &[ColumnTitle]| match titles {
+        [first, _, _, _, .., last] if last.position == first.position + titles.len() - 1 => {
+            format!("{}–{}", first.position, last.position)
+        }
+        _ => lang.list(titles.iter().map(column)),
+    };
+    match note {
+        ReadingNote::Format(format) => say!(lang, &format!("data-format-{}", format.name())),
+        ReadingNote::Encoding(name) => say!(lang, "data-encoding", name = name),
+        ReadingNote::Sheet(name) => say!(lang, "data-sheet", name = name),
+        ReadingNote::SkippedLines(lines) => {
+            say!(lang, "data-skipped", count = lines.len(), lines = lang.list(lines.iter().map(usize::to_string)))
+        }
+        ReadingNote::Comments(count) => say!(lang, "data-comments", count = count),
+        ReadingNote::Transposed => say!(lang, "data-transposed"),
+        ReadingNote::TotalRow => say!(lang, "data-total-row"),
+        ReadingNote::DroppedRows(count) => say!(lang, "data-dropped", count = count),
+        ReadingNote::LeftOut(title, why) => say!(lang, &format!("data-{}", why.name()), column = column(title)),
+        ReadingNote::CountingInput(title) => say!(lang, "data-counting-input", column = column(title)),
+        ReadingNote::WordInput(title, [low, high]) => {
+            say!(lang, "data-word-input", column = column(title), low = low, high = high)
+        }
+        ReadingNote::Target(title) => say!(lang, "data-target-column", column = column(title)),
+        ReadingNote::ColumnPerClass(titles) => say!(lang, "data-column-per-class", columns = columns(titles)),
+        ReadingNote::NeuronPerColumn(titles) => say!(lang, "data-neuron-per-column", columns = columns(titles)),
+        ReadingNote::ClassPerBlock => say!(lang, "data-class-per-block"),
+        ReadingNote::ClassPerFile => say!(lang, "data-class-per-file"),
+        ReadingNote::NumberedGlyphs => say!(lang, "data-numbered-glyphs"),
+        &ReadingNote::Contradictions { count, example: [first, second] } => {
+            say!(lang, "data-contradictions", count = count, first = first, second = second)
+        }
     }
 }
 
@@ -54,15 +95,7 @@ fn contents(plan: &Plan, lang: Lang) -> Vec<String> {
             .unwrap_or_default(),
         Targets::None => say!(lang, "data-no-targets"),
     };
-    let remark = |remark: &Remark| match remark {
-        Remark::SkippedLines(lines) => {
-            say!(lang, "data-skipped", count = lines.len(), lines = lang.list(lines.iter().map(usize::to_string)))
-        }
-        Remark::Comments(count) => say!(lang, "data-comments", count = count),
-        Remark::RowNumbers => say!(lang, "data-row-numbers"),
-        Remark::Sheet(name) => say!(lang, "data-sheet", name = name),
-    };
-    [size, targets].into_iter().chain(data.remarks.iter().map(remark)).collect()
+    [size, targets].into_iter().chain(data.notes.iter().map(|note| worded(note, lang))).collect()
 }
 
 /// One line for the terminal.
@@ -75,10 +108,12 @@ pub fn what_was_read(plan: &Plan, lang: Lang) -> String {
 fn origin(plan: &Plan, lang: Lang) -> Vec<String> {
     let Some(recipe) = &plan.settings.dataset else { return Vec::new() };
     let seed = recipe.seed.unwrap_or(plan.knobs.numbers.seed).to_string();
-    let source = match &recipe.supply {
-        Supply::Clusters { variant: Some(_), .. } => Some(say!(lang, "data-variant", seed = seed)),
-        Supply::Clusters { clusters, .. } => Some(say!(lang, "data-clusters", count = clusters.len(), seed = seed)),
-        Supply::Function(function) => {
+    let source = match &recipe.source {
+        SampleSource::Clusters { variant: Some(_), .. } => Some(say!(lang, "data-variant", seed = seed)),
+        SampleSource::Clusters { clusters, .. } => {
+            Some(say!(lang, "data-clusters", count = clusters.len(), seed = seed))
+        }
+        SampleSource::Function(function) => {
             let ranges = lang
                 .list(function.ranges.iter().map(|range| format!("[{}]", lang.list(range.map(|end| lang.exact(end))))));
             Some(if function.noise > 0.0 {
@@ -140,7 +175,7 @@ fn as_csv(data: &Dataset) -> Vec<u8> {
     let mut csv = Vec::new();
     csv.texts(&data.layout.inputs).texts(&data.layout.target).end();
     for (k, x) in data.rows().enumerate() {
-        csv.numbers(x).texts(data.labels.as_ref().map(|labels| labels.name_of(labels.values[k]))).end();
+        csv.numbers(x).texts(data.labels().map(|labels| labels.name_of(labels.values[k]))).end();
     }
     csv
 }

@@ -5,19 +5,34 @@ use super::node::{Node, Value, find};
 use super::shapes;
 use crate::base::error::{Located, Problem, counted};
 use crate::base::limits;
-use crate::data::table::Dialect;
-use crate::data::{Column, Control, Expression, Function, Recipe, Supply, TargetColumn};
+use crate::data::parse::Dialect;
+use crate::data::{ColumnRef, Control, Expression, Function, Recipe, SampleSource, TableFiles};
 use crate::math::parameter::Allowed;
 
 const SOURCES: [&str; 6] = ["file", "rows", "glyphs", "clusters", "variant", "function"];
 /// Those most often written outside the dataset's table by mistake.
-pub const OPTIONS: [&str; 9] =
-    ["inputs", "target", "positive", "scale", "standardize", "task", "variant", "glyphs", "function"];
+pub const OPTIONS: [&str; 13] = [
+    "inputs",
+    "target",
+    "target_file",
+    "transpose",
+    "encoding",
+    "missing",
+    "positive",
+    "scale",
+    "standardize",
+    "task",
+    "variant",
+    "glyphs",
+    "function",
+];
 
 pub fn recipe(node: &Node, problems: &mut Problems) -> Option<Recipe> {
-    let plain = |supply| Recipe::of(supply, node.place.clone());
+    let plain = |source| Recipe::of(source, node.place.clone());
     let nodes = match &node.value {
-        Value::Text(_) => return problems.keep(node.path()).map(|path| plain(Supply::File(path, Dialect::default()))),
+        Value::Text(_) => {
+            return problems.keep(node.path()).map(|path| plain(SampleSource::Files(TableFiles::one(path))));
+        }
         Value::List(_) => return problems.keep(rows(node)).map(plain),
         Value::Table(nodes) => nodes,
         _ => return problems.keep(Err(node.wrong("a file's name or a table", "\"points.csv\""))),
@@ -39,36 +54,37 @@ pub fn recipe(node: &Node, problems: &mut Problems) -> Option<Recipe> {
     };
 
     let mut fields = Fields::new(nodes, within(&source.key), problems);
-    let supply = match source.key.as_str() {
-        "file" => fields
-            .read("file", Node::path)
-            .zip(Some(dialect(&mut fields)))
-            .map(|(path, dialect)| Supply::File(path, dialect)),
+    let samples = match source.key.as_str() {
+        "file" => files(nodes, &mut fields),
         "rows" => fields.read("rows", rows),
-        "glyphs" => fields.read("glyphs", |node| node.each(Node::path)).map(Supply::Glyphs),
+        "glyphs" => fields.read("glyphs", |node| node.each(Node::path)).map(SampleSource::Glyphs),
         "variant" => fields.read("variant", shapes::variant),
         "clusters" => fields.node("clusters").and_then(|node| shapes::clusters(node, fields.problems)),
-        _ => function(&mut fields).map(Supply::Function),
+        _ => function(&mut fields).map(SampleSource::Function),
     };
-    let mut recipe = plain(Supply::Glyphs(Vec::new()));
+    let mut recipe = plain(SampleSource::Glyphs(Vec::new()));
     if matches!(source.key.as_str(), "file" | "rows") {
-        recipe.inputs = fields.read("inputs", |node| node.each(|item| Ok(item.located(column(item)?))));
-        recipe.target = fields.read("target", |node| {
-            Ok(node.located(if node.is_off() { TargetColumn::None } else { TargetColumn::Column(column(node)?) }))
-        });
+        let columns = |node: &Node| node.each(|item| Ok(item.located(column(item)?)));
+        recipe.columns.inputs = fields.read("inputs", columns);
+        recipe.columns.target =
+            fields.read("target", |node| if node.is_off() { Ok(Vec::new()) } else { columns(node) });
+        recipe.columns.missing = fields.read("missing", Node::choice);
+    }
+    if source.key == "file" {
+        recipe.columns.blocks = fields.read("blocks", Node::truth);
     }
     recipe.scale = fields.read("scale", |node| Ok(node.located(node.each(factor)?)));
     recipe.seed = fields.read("seed", |node| node.whole(0, (1 << 53) - 1));
     if node.key == "dataset" {
         recipe.positive = fields.read("positive", Node::label);
         recipe.standardize = fields.read("standardize", |node| Ok(node.located(node.truth()?)));
-        recipe.task = fields.read("task", Node::choice);
+        recipe.columns.task = fields.read("task", Node::choice);
         if matches!(source.key.as_str(), "variant" | "clusters") {
             recipe.add = fields.read("add", |node| Ok(node.located(node.each(shapes::labelled_point)?)));
         }
     }
     fields.finish();
-    Some(Recipe { supply: supply?, ..recipe })
+    Some(Recipe { source: samples?, ..recipe })
 }
 
 fn within(source: &str) -> &'static str {
@@ -102,21 +118,43 @@ pub fn control(node: &Node, problems: &mut Problems) -> Option<Control> {
 fn dialect(fields: &mut Fields) -> Dialect {
     Dialect {
         separator: fields.read("separator", |node| {
-            node.choice().map_err(|problem| problem.help("write \",\", \";\", \"\\t\" or \" \""))
+            node.choice().map_err(|problem| problem.help("write \",\", \";\", \"\\t\", \"|\" or \" \""))
         }),
         decimal: fields.read("decimal", Node::choice),
         header: fields.read("header", Node::truth),
         skip: fields.read("skip", |node| node.whole(0, 1_000_000)).unwrap_or(0) as usize,
         sheet: fields.read("sheet", Node::text),
+        encoding: fields.read("encoding", encoding),
+        transpose: fields.read("transpose", Node::truth),
     }
 }
 
-fn column(node: &Node) -> Result<Column, Problem> {
+fn encoding(node: &Node) -> Result<&'static encoding_rs::Encoding, Problem> {
+    encoding_rs::Encoding::for_label_no_replacement(node.to_word().as_bytes())
+        .ok_or_else(|| node.wrong("the name of an encoding, such as utf-8, windows-1250 or koi8-r", "\"windows-1251\""))
+}
+
+fn files(nodes: &[Node], fields: &mut Fields) -> Option<SampleSource> {
+    let names = fields.read("file", |node| match node.items() {
+        [] => Err(node.wrong("a file's name, or a list of them", "[\"a.txt\", \"b.txt\"]")),
+        _ => node.each(Node::path),
+    });
+    let target_file = fields.read("target_file", Node::path);
+    let is_on = |node: &&Node| ["target", "target_file", "blocks"].contains(&node.key.as_str()) && !node.is_off();
+    if let [first, second, ..] = nodes.iter().filter(is_on).collect::<Vec<_>>()[..] {
+        let message = format!("`{}` already says where the targets are", first.key);
+        fields.problems.add(second.key_place.problem(message).help("keep one of the two"));
+    }
+    let dialect = dialect(fields);
+    Some(SampleSource::Files(TableFiles { names: names?, target_file, dialect }))
+}
+
+fn column(node: &Node) -> Result<ColumnRef, Problem> {
     match &node.value {
-        Value::Text(name) => Ok(Column::Name(name.clone())),
+        Value::Text(name) => Ok(ColumnRef::Name(name.clone())),
         _ => node
             .whole(1, 1 << 20)
-            .map(|position| Column::Position(position as usize))
+            .map(|position| ColumnRef::Position(position as usize))
             .map_err(|problem| problem.help("give the column's name in quotes, or its position counted from 1")),
     }
 }
@@ -130,7 +168,7 @@ fn factor(node: &Node) -> Result<f64, Problem> {
     }
 }
 
-fn rows(node: &Node) -> Result<Supply, Problem> {
+fn rows(node: &Node) -> Result<SampleSource, Problem> {
     let rows: Vec<Vec<Located<String>>> = node.each(|row| row.each(Node::label))?;
     let width = rows.first().map_or(0, Vec::len);
     if width == 0 {
@@ -141,7 +179,7 @@ fn rows(node: &Node) -> Result<Supply, Problem> {
             .place
             .problem(format!("this row has {}, and the first has {width}", counted(rows[odd].len(), "value")))
             .help("make the rows equally long; decimals take a point, as in 0.5")),
-        None => Ok(Supply::Rows(rows)),
+        None => Ok(SampleSource::Rows(rows)),
     }
 }
 

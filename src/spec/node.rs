@@ -8,6 +8,7 @@ use toml::de::{DeTable, DeValue};
 use crate::base::choice::Choice;
 use crate::base::digits::shortest;
 use crate::base::error::{Located, Place, Problem, Source, quoted, suggestion};
+use crate::data::{as_thousands, number};
 use crate::math::parameter::Allowed;
 
 #[derive(Clone)]
@@ -105,7 +106,16 @@ impl Node {
     }
 
     pub fn number(&self, allowed: Allowed) -> Result<f64, Problem> {
-        let meant = crate::data::table::number(&self.to_word()).filter(|&number| allowed.admits(number));
+        let written = self.place.source.text.get(self.place.span.clone()).unwrap_or_default();
+        let grouped = as_thousands(written.trim_matches(['"', '\''])).filter(|_| matches!(allowed, Allowed::Whole(..)));
+        // On the command line, each value of `seed=100,200` points at the whole list.
+        if let Some(whole) = grouped.filter(|_| number(written.trim_matches(['"', '\''])) == number(&self.to_word())) {
+            return Err(self
+                .place
+                .problem(format!("`{}` takes a whole number, without marks between its thousands", self.key))
+                .help(format!("write: {} = {}", self.key, shortest(whole))));
+        }
+        let meant = number(&self.to_word()).filter(|&number| allowed.admits(number));
         let example = match allowed {
             Allowed::Any | Allowed::Positive => 0.1,
             Allowed::Between(low, high) => 0.5_f64.clamp(low, high),

@@ -5,14 +5,14 @@ use super::node::{Node, Value};
 use crate::base::choice::choices;
 use crate::base::error::Problem;
 use crate::base::limits;
-use crate::data::{self, Cluster, Figure, Supply};
+use crate::data::{self, Cluster, ClusterShape, SampleSource};
 use crate::math::parameter::Allowed;
 
 const COORDINATE: Allowed = Allowed::Between(-1e90, 1e90);
 const LENGTH: Allowed = Allowed::Between(1e-90, 1e90);
 
 choices! {
-    enum Shape {
+    enum ShapeName {
         Ellipse = "ellipse",
         Circle = "circle",
         Rectangle = "rectangle",
@@ -21,7 +21,7 @@ choices! {
     }
 }
 
-pub fn variant(node: &Node) -> Result<Supply, Problem> {
+pub fn variant(node: &Node) -> Result<SampleSource, Problem> {
     let number = node.whole(0, 1000)?;
     let clusters = data::variant(number).ok_or_else(|| {
         let help = format!(
@@ -29,10 +29,10 @@ pub fn variant(node: &Node) -> Result<Supply, Problem> {
         );
         node.place.problem(format!("the data of variant {number} is not known: only variants 5 and 7 are")).help(help)
     })?;
-    Ok(Supply::Clusters { clusters, variant: Some(number) })
+    Ok(SampleSource::Clusters { clusters, variant: Some(number) })
 }
 
-pub fn clusters(node: &Node, problems: &mut Problems) -> Option<Supply> {
+pub fn clusters(node: &Node, problems: &mut Problems) -> Option<SampleSource> {
     let read: Vec<_> =
         node.items().iter().enumerate().map(|(position, item)| cluster(item, position, problems)).collect();
     let clusters: Vec<_> = read.into_iter().collect::<Option<_>>()?;
@@ -45,7 +45,7 @@ pub fn clusters(node: &Node, problems: &mut Problems) -> Option<Supply> {
             .place
             .problem(format!("these clusters have {total} samples, and the limit is {}", limits::GENERATED_SAMPLES))
             .help("lower their `count`")),
-        _ => Ok(Supply::Clusters { clusters, variant: None }),
+        _ => Ok(SampleSource::Clusters { clusters, variant: None }),
     })
 }
 
@@ -61,10 +61,10 @@ fn lengths(node: &Node) -> Result<[f64; 2], Problem> {
     if matches!(node.value, Value::List(_)) { node.pair(LENGTH) } else { Ok([node.number(LENGTH)?; 2]) }
 }
 
-fn polygon(node: &Node) -> Result<Figure, Problem> {
-    let figure = Figure::Polygon { vertices: node.each(|vertex| vertex.pair(COORDINATE))? };
-    if (3..=100).contains(&node.items().len()) && figure.is_drawable() {
-        Ok(figure)
+fn polygon(node: &Node) -> Result<ClusterShape, Problem> {
+    let polygon = ClusterShape::Polygon { vertices: node.each(|vertex| vertex.pair(COORDINATE))? };
+    if (3..=100).contains(&node.items().len()) && polygon.is_drawable() {
+        Ok(polygon)
     } else {
         Err(node.wrong("3 to 100 corners, in order, that enclose an area", "[[0, 0], [2, 0], [1, 1]]"))
     }
@@ -74,27 +74,31 @@ fn cluster(node: &Node, position: usize, problems: &mut Problems) -> Option<Clus
     let mut fields = Fields::of(node, "in a cluster of this shape", problems)?;
     let shape = match fields.node("shape") {
         Some(shape) => fields.problems.keep(shape.choice())?,
-        None => Shape::Ellipse,
+        None => ShapeName::Ellipse,
     };
-    let figure = match shape {
-        Shape::Ellipse | Shape::Circle => {
-            let axes = if shape == Shape::Circle {
+    let drawn = match shape {
+        ShapeName::Ellipse | ShapeName::Circle => {
+            let axes = if shape == ShapeName::Circle {
                 fields.require(node, "radius", "1", lengths)
             } else {
                 fields.require(node, "axes", "[2, 1]", lengths)
             };
             let hole = fields.read("hole", |node| node.number(Allowed::Between(0.0, 1.0))).unwrap_or(0.0);
             let outline = fields.read("outline", Node::truth).unwrap_or(false);
-            axes.map(|axes| Figure::Ellipse { axes, hole, outline })
+            axes.map(|axes| ClusterShape::Ellipse { axes, hole, outline })
         }
-        Shape::Rectangle => fields.require(node, "size", "[2, 1]", lengths).map(|size| Figure::Rectangle { size }),
-        Shape::Gaussian => fields.require(node, "sigma", "0.5", lengths).map(|sigma| Figure::Gaussian { sigma }),
-        Shape::Polygon => fields.require(node, "vertices", "[[0, 0], [2, 0], [1, 1]]", polygon),
+        ShapeName::Rectangle => {
+            fields.require(node, "size", "[2, 1]", lengths).map(|size| ClusterShape::Rectangle { size })
+        }
+        ShapeName::Gaussian => {
+            fields.require(node, "sigma", "0.5", lengths).map(|sigma| ClusterShape::Gaussian { sigma })
+        }
+        ShapeName::Polygon => fields.require(node, "vertices", "[[0, 0], [2, 0], [1, 1]]", polygon),
     };
     let center = fields.read("center", |node| node.pair(COORDINATE)).unwrap_or_default();
     let angle = fields.read("angle", |node| node.number(Allowed::Between(-360.0, 360.0))).unwrap_or(0.0);
     let count = fields.read("count", |node| node.whole(1, limits::GENERATED_SAMPLES as u64)).unwrap_or(20) as usize;
     let class = fields.read("class", Node::label).map_or(position.to_string(), |label| label.value);
     fields.finish();
-    Some(Cluster { figure: figure?, center, angle, count, class })
+    Some(Cluster { shape: drawn?, center, angle, count, class })
 }

@@ -2,7 +2,7 @@ use super::fields::Problems;
 use super::*;
 use crate::base::digits::shortest;
 use crate::base::error::Error;
-use crate::base::mutation::{fuzz, refused};
+use crate::base::property::{fuzz, refused};
 use crate::base::random::{Random, Stream};
 use crate::data::inputs::Inputs;
 use crate::math::parameter::Allowed;
@@ -73,14 +73,14 @@ fn fuzz_ranges() {
 
 #[test]
 fn fuzz_specs() {
-    let samples = [
+    let samples = &[
         "dataset = [[1, 0], [6, 1]]\nw0 = -5\nw1 = 0\nfreeze = [\"w0\"]\neta = 0.1\neps = 0.01\nb = 1\nnotes = 'a $x^{{ b }}$ {{ main.cycles }}'\n",
         "title.en = \"T\"\nlang = \"ru\"\ndataset = { variant = 7, scale = [5, 5], add = [[1, 1, 0]] }\ncontrol.fresh = 3\n[[experiment]]\nname = \"a\"\nneuron = \"wta\"\nunits = 2\n[[experiment]]\nname = \"b\"\nfigures = [\"map\", { kind = \"error-curve\", w0 = [1, 2] }]\npublished.cycles = 3\n",
         "dataset = { rows = [['a', 'b', 'c'], [1, 2, 'x'], [2, 1, 'y'], [2, 2, 'y']], inputs = ['b'], positive = 'x' }\ncontrol.split = 0.4\n[sweep]\neta = { from = 0.1, to = 1, count = 3, log = true }\nstrategy = [\"adam\", \"adaptive\"]\nmode = [\"online\"]\n",
         "dataset = { function = \"sin(x1)\", range = [0, 1], count = 9, noise = 0.1 }\nneuron = \"linear\"\n[compare]\nrepeats = 2\neta = [0.1, 1]\ncases = [{ name = \"p\", strategy = \"adaptive\", patience = 1 }]\n",
         "init = [-1, 1]\nstop = \"classified\"\ndataset.clusters = [{ shape = \"polygon\", vertices = [[0, 0], [1, 0], [0, 1]], count = 4 }, { axes = [1, 2], hole = 0.5, class = \"b\" }]\n[title_page]\nyear = 2027\n",
     ];
-    fuzz(&samples, 1500, |text| {
+    fuzz(samples, 1500, |text| {
         let (spec, mut problems) = match Spec::parse("s.toml", text, &Flags::default()) {
             Ok(parsed) => parsed,
             Err(Error::Input(problems)) => return problems.iter().any(refused),

@@ -6,11 +6,11 @@ use std::sync::{Arc, Mutex};
 use super::compare::Field;
 use super::sweep::Grid;
 use super::{Bench, Plan, Prepared, Study, compare, single, sweep};
-use crate::base::error::{Place, Problem, Result};
+use crate::base::error::{Problem, Result};
 use crate::data::Shelf;
 use crate::data::inputs::Inputs;
 use crate::math::real::Width;
-use crate::spec::{Experiment, Spec, Work};
+use crate::spec::{Experiment, Work};
 
 /// Makes plans, sharing the data among them.
 pub struct Planner<'a> {
@@ -51,37 +51,6 @@ impl<'a> Planner<'a> {
             Work::Comparison(comparison) => Design::Comparison(Field::new(comparison, self)?),
         }))
     }
-}
-
-/// Weights that are given and that no experiment which they reach has. One from the top level may
-/// serve some experiments only; and with flags that change the inputs, the file is not to blame.
-pub fn missing_weights(spec: &Spec, designs: &[Design]) -> Vec<Problem> {
-    let reshaped = spec
-        .flags
-        .set
-        .iter()
-        .any(|setting| ["dataset", "bias", "neuron", "teacher"].iter().any(|key| setting.starts_with(key)));
-    let mut uses: Vec<(usize, &Place, Option<&Plan>)> = Vec::new();
-    for plan in designs.iter().flat_map(Design::plans) {
-        for (number, _) in plan.settings.weights() {
-            let Some(place) = plan.settings.place_of(&format!("w{number}")) else { continue };
-            let lacking = plan.position_of(number).is_none().then_some(plan);
-            match uses.iter_mut().find(|(known, known_place, _)| *known == number && known_place.span == place.span) {
-                Some((.., first_lacking)) => *first_lacking = first_lacking.and(lacking),
-                None => uses.push((number, place, lacking)),
-            }
-        }
-    }
-    let is_excused = |place: &Place| {
-        !place.is_on_command_line()
-            && (reshaped || (designs.len() < spec.names.len() && place.span.start < spec.first_table))
-    };
-    uses.into_iter()
-        .filter(|(_, place, _)| !is_excused(place))
-        .filter_map(|(number, place, lacking)| {
-            Some(place.locate(lacking.filter(|plan| plan.units() == 1)?.no_such_weight(number)))
-        })
-        .collect()
 }
 
 impl<'a> Design<'a> {

@@ -7,6 +7,7 @@ mod design;
 pub mod facts;
 mod landscape;
 mod minimum;
+mod missing_weights;
 pub mod names;
 mod plan;
 mod prepared;
@@ -18,8 +19,9 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 
-pub use design::{Design, Planner, missing_weights};
+pub use design::{Design, Planner};
 pub use landscape::Landscape;
+pub use missing_weights::missing_weights;
 pub use plan::Plan;
 pub use prepared::Prepared;
 pub use results::{RunResult, summary_csv};

@@ -8,7 +8,7 @@ use super::{Planner, Prepared};
 use crate::base::choice::Choice;
 use crate::base::error::{Problem, counted};
 use crate::base::limits;
-use crate::data::{Recipe, TargetNeed};
+use crate::data::{Learner, Recipe, TargetNeed};
 use crate::math::engine::Lessons;
 use crate::math::neuron::{Geometry, Outputs, Teacher};
 use crate::math::parameter::{Keys, Parameter};
@@ -58,8 +58,11 @@ impl Planner<'_> {
             TargetNeed::IfClasses
         };
         let own_seed = seed.unwrap_or(settings.number(Knob::Seed).unwrap_or(0.0) as u64);
-        let loaded = self.shelf.load(recipe, settings.control.as_ref(), need, own_seed)?;
-        method.teacher &= need == TargetNeed::Always || loaded.training.labels.is_some();
+        let has_bias = about.geometry == Geometry::Plane
+            && settings.has_w0(&method)
+            && settings.freeze.iter().flatten().all(|weight| weight.value != 0);
+        let loaded = self.shelf.load(recipe, settings.control.as_ref(), Learner { need, has_bias }, own_seed)?;
+        method.teacher &= need == TargetNeed::Always || !loaded.training.targets.is_empty();
 
         let (has_w0, frozen) = (settings.has_w0(&method), settings.freeze.as_deref().unwrap_or_default());
         let free_bias = about.geometry == Geometry::Plane && has_w0 && frozen.iter().all(|weight| weight.value != 0);

@@ -57,7 +57,7 @@ pub struct Prepared {
 impl Prepared {
     pub fn new(loaded: Loaded, recipe: &Recipe, how: Preparation) -> Result<Self, Problem> {
         let (data, about) = (loaded.training, how.neuron.about());
-        let labelling = match &data.labels {
+        let labelling = match data.labels() {
             Some(labels) if how.teacher => Coding::choose(labels, recipe, how.neuron, how.standardize)?,
             None if how.teacher => {
                 return Err(Problem::new(format!(
@@ -69,7 +69,7 @@ impl Prepared {
             Some(labels) => Coding::choose(labels, recipe, NeuronKind::Sigmoid, false).unwrap_or(Coding::UNCHANGED),
             None => Coding::UNCHANGED,
         };
-        let targets_of = |data: &Dataset| match &data.labels {
+        let targets_of = |data: &Dataset| match data.labels() {
             Some(labels) if how.teacher || labelling.threshold().is_some() => labelling.targets(labels),
             _ => Ok(Targets::None),
         };

@@ -62,21 +62,21 @@ fn a_broken_table_is_refused_with_its_line_column_and_key() {
         ("1 2 0\n3 4 1 9\n5 6 1\n7 8 1\n", &["t.csv:2:7", "one too many"]),
         ("1,2,0\nNaN,4,1\n5,6,1\n", &["t.csv:2:1", "column 1"]),
         ("1;2;0\n#Н/Д;4;1\n5;6;1\n", &["t.csv:2:1", "#Н/Д"]),
-        ("name,x,d\nann,1,0\nbob,2,1\n", &["t.csv:2:1", "column 1 (`name`) holds text", "`target = 1`", "`inputs`"]),
+        ("town,x,d\nA,1,0\nB,2,1\nC,4,1\nA,3,0\n", &["t.csv:2:1", "column 1 (`town`) holds text", "`inputs = [2]`"]),
         ("1,2,0\n3,4,0\n", &["one class `0`", "`target`"]),
         ("l.5,2,0\n3,4,1\n5,6,1\n", &["t.csv:1:1", "`l.5`"]),
         ("1,2,0\n3,4,l\n5,6,1\n7,8,0\n", &["t.csv:2:5", "among numbers", "task"]),
         ("x,y,d\n0,25,0,67,0\n0,4,0,73,1\n", &["t.csv:1", "3 names", "decimal commas"]),
         ("0.5;1,234;0\n1.5;2,5;1\n", &["t.csv:1:5", "thousands", "`decimal"]),
         ("1,2,\"a\n3,4,b\n5,6,a\n7,8,\"b\"\n9,9,b\n8,8,a\n", &["t.csv:1", "quotation mark"]),
-        ("3\n1 2 0\n3 4 1\n5 6 1\n", &["t.csv:1", "`skip`"]),
+        ("9\n1 2 0\n3 4 1\n5 6 1\n", &["t.csv:1", "`skip`"]),
     ];
     let lab = Lab::new();
     for (table, parts) in cases {
         lab.write("t.csv", table);
         assert_has(&lab.refusal("dataset = 't.csv'"), parts);
     }
-    assert_has(&lab.refusal("dataset = { file = 'plane.xlsx', sheet = 'Dates' }"), &["plane.xlsx:3", "(a date)"]);
+    assert_has(&lab.refusal("dataset = { file = 'plane.xlsx', sheet = 'Dates' }"), &["plane.xlsx:3", "is a date"]);
     for bytes in [&b""[..], b"# only a note\n", b"\x00\x01\x02", b"PK\x03\x04broken"] {
         lab.write("t.csv", bytes);
         assert_has(&lab.refusal("dataset = 't.csv'"), &["t.csv"]);
@@ -110,4 +110,42 @@ fn data_past_a_limit_is_refused() {
     assert_has(&lab.refusal("dataset = 'huge.csv'"), &["1024 MiB"]);
     assert_has(&lab.refusal("dataset = '.'"), &["is not a file"]);
     assert_has(&lab.refusal("dataset = { function = 'x1', count = 1e12 }"), &["10000000"]);
+}
+
+#[test]
+fn an_ambiguous_table_is_refused_with_a_line_for_each_reading() {
+    let lab = Lab::new();
+    let first = |line: &str| line.rsplit_once(',').map(|(inputs, class)| format!("{class},{inputs}\n"));
+    lab.write("t.csv", lab.read("plane.csv").lines().skip(1).filter_map(first).collect::<String>());
+    assert_has(&lab.refusal("dataset = 't.csv'"), &["t.csv can be read in two ways", "target = 1  #", "target = 3  #"]);
+    assert_eq!(lab.train("[dataset]\nfile = 't.csv'\ntarget = 1"), lab.train("dataset = 'plane.csv'"));
+}
+
+#[test]
+fn how_a_table_was_read_is_said_in_each_language() {
+    let lab = Lab::new();
+    let table = "№;x;smoker;a;b;c\n1;0,5;no;1;0;0\n2;1,5;yes;0;1;0\n3;2,5;no;0;0;1\n4;0,7;yes;1;0;0\n5;1,7;no;0;1;0\n";
+    lab.write("t.csv", encoding_rs::WINDOWS_1251.encode(table).0);
+    let said = |lang: &str| lab.run("dataset = 't.csv'\nfigures = []", &format!("--lang {lang}")).stderr;
+    assert_has(&said("ru"), &["5 примеров, 2 входа", "Столбец 1 («№») нумерует строки", "windows-1251"]);
+    assert_has(&said("pl"), &["5 wzorców, 2 wejścia", "po jednej na klasę"]);
+    assert_has(
+        &said("en"),
+        &["3 classes: a (2), b (2), c (1)", "In column 3 (“smoker”), “no” is 0 and “yes” is 1", "Columns 4 (“a”), 5"],
+    );
+    assert_eq!(lab.ok("predict out/main 1,5 yes").stdout, lab.ok("predict out/main 1.5 1").stdout);
+    assert_eq!(lab.ok("predict out/main --file t.csv").stdout.lines().count(), 6);
+}
+
+#[test]
+fn a_report_from_a_folder_of_glyphs_verifies_without_it() {
+    let lab = Lab::new();
+    for (path, glyph) in [("l1.txt", "X\nX\nXXX"), ("t/one.pbm", "P1 3 3 111010010"), ("l/one.pbm", "P1 3 3 100100110")]
+    {
+        lab.write(&format!("letters/{path}"), glyph);
+    }
+    assert_has(&lab.run("dataset.glyphs = 'letters'\nfigures = []", "").stderr, &["l (2), t (1)"]);
+    assert!(lab.ok("predict out/main --file letters/t/one.pbm").stdout.ends_with(",t\n"));
+    std::fs::remove_dir_all(lab.path("letters")).unwrap();
+    lab.ok("verify out");
 }

@@ -106,3 +106,18 @@ fn a_broken_model_is_refused() {
     lab.train("dataset = 'line.csv'\nneuron = 'linear'\neta = 1");
     assert_has(&lab.ends_with(2, &format!("{ASK} 1")).stderr, &["diverged"]);
 }
+
+#[test]
+fn our_own_files_have_unique_columns_and_read_back() {
+    let lab = Lab::new();
+    lab.write("t.csv", "x,y,class\n1,2,+\n2,3,+\n5,1,-\n6,0,-\n");
+    lab.train("dataset = 't.csv'\ncontrol = 't.csv'");
+    let control = lab.read("out/main/control.csv");
+    assert_eq!(control.lines().next(), Some("x,y,y_2,class,target"));
+    assert_eq!(rows(&control).iter().map(|row| row.text("class")).collect::<String>(), "++--");
+    let answers = lab.ok(&format!("{ASK} --file t.csv")).stdout;
+    assert_eq!(lab.piping(ASK, answers.as_bytes()).stdout, answers);
+    lab.write("answers.csv", answers);
+    lab.train("dataset = 't.csv'\ncontrol = 'answers.csv'");
+    assert_eq!(lab.read("out/main/control.csv"), control);
+}

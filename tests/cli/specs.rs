@@ -57,12 +57,37 @@ fn each_slip_is_told_exactly_what_to_write() {
         ("figures = ['response']", "needs one input"),
         ("notes = '{{ cycels }}'", "did you mean `cycles`?"),
         ("notes = '$\\fraq{1}{2}$'", "correct the LaTeX"),
+        ("max_cycles = 10,000", "write: max_cycles = 10000\n"),
+        ("max_cycles = 1,000,000", "write: max_cycles = 1000000\n"),
+        ("max_cycles = 10.000", "write: max_cycles = 10000\n"),
+        ("max_cycles = '10,000'", "write: max_cycles = 10000\n"),
+        ("control = { fresh = 1,000 }", "write: control = { fresh = 1000 }"),
+        ("w1 = 1,500", "write: w1 = 1.5, or 1500 if the comma marks thousands"),
         ("max_cycles = 1e12", "1000000000"),
     ];
     let lab = Lab::new();
     for (line, remedy) in cases {
         assert_has(&lab.refusal(&format!("dataset = 'plane.csv'\n{line}\n")), &["spec.toml:2:", "^", remedy]);
     }
+}
+
+#[test]
+fn thousands_on_the_command_line_are_told_from_a_list() {
+    let lab = Lab::new();
+    lab.write("s.toml", LINE);
+    assert_has(&lab.ends_with(2, "run s.toml --set max_cycles=10,000").stderr, &["max_cycles = 10000"]);
+    lab.ok("sweep s.toml max_cycles=100,200 -o out --set figures=[]");
+    assert_eq!(lab.rows("out/main/runs.csv").len(), 2);
+}
+
+#[test]
+fn only_a_flag_that_can_remove_a_weight_excuses_it() {
+    let lab = Lab::new();
+    lab.write("s.toml", "dataset = 'plane.csv'\nw7 = 1\n");
+    for flag in ["dataset.scale=2", "neuron=tanh", "bias=false"] {
+        assert_has(&lab.ends_with(2, &format!("run s.toml --set {flag}")).stderr, &["no weight w7"]);
+    }
+    lab.run("dataset = 'plane.csv'\nw0 = 1\nw2 = 1\nfigures = []", "--set dataset.inputs=[1] --set bias=false");
 }
 
 #[test]
@@ -82,6 +107,9 @@ fn other_spellings_and_encodings_work() {
     for bytes in [
         format!("\u{feff}{}", spec.replace("nu", "\"η\"")).into_bytes(),
         encoding_rs::WINDOWS_1251.encode(spec).0.into(),
+        spec.replace('\n', "").into(),
+        spec.replace(" =", "\u{a0}=").into(),
+        format!("```toml\n{spec}```\n").into(),
     ] {
         lab.write("saved.toml", bytes);
         lab.ok("run saved.toml --set figures=[]");

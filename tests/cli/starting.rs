@@ -60,3 +60,22 @@ fn help_has_examples_and_completions_have_the_commands() {
     }
     assert_has(&lab.ok("completions bash").stdout, &["--single-file", "compare"]);
 }
+
+#[test]
+fn a_new_spec_states_its_reading_or_offers_both() {
+    let lab = Lab::new();
+    lab.write("t.txt", "1 0.5 2.5 0\n2 1.5 3.5 0\n3 4.5 0.5 1\n4 5.5 1.5 1\n");
+    lab.ok("new clear --data t.txt");
+    assert_has(&lab.read("clear/lab.toml"), &["\ninputs = [2, 3]\ntarget = 4\n"]);
+
+    lab.write("t.txt", "0 0.5 2.5\n0 1.5 3.5\n1 4.5 0.5\n1 5.5 1.5\n");
+    let output = lab.ok("new 'my lab' --data t.txt");
+    assert_has(&output.stderr, &["two ways"]);
+    lab.ends_with(2, "run 'my lab/lab.toml'");
+    lab.write("my lab/lab.toml", lab.read("my lab/lab.toml").replace("# target = 1", "target = 1"));
+    assert_eq!(follow(&lab, &output.stdout, "--set figures=[]").ending(), ("converged", "0"));
+
+    lab.write("letters.txt", "T\nXXX\n.X.\n\nL\nX..\nXXX\n");
+    lab.ok("new glyphs --data letters.txt");
+    assert_has(&lab.read("glyphs/lab.toml"), &["glyphs = \"letters.txt\""]);
+}

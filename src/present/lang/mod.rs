@@ -114,6 +114,11 @@ macro_rules! messages {
 }
 
 impl Lang {
+    /// The top-level domain of the country whose legacy encodings a reader of this language is likely to meet.
+    pub(crate) fn region(self) -> Option<&'static str> {
+        (self != Self::English).then(|| self.name())
+    }
+
     pub(crate) fn source(self) -> &'static str {
         match self {
             Self::English => messages!("en"),

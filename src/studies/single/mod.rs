@@ -60,7 +60,7 @@ pub fn run<'a>(plan: &'a Plan, bench: Bench) -> Result<Training<'a>> {
 
 fn control_csv(model: &Model, x: &[f64], targets: &Targets, labels: &[String]) -> Vec<u8> {
     let (mut csv, mut k, cells) = (Vec::new(), 0, model.class_cells());
-    model.write_header(&mut csv).text("target").end();
+    model.write_header(&mut csv, &["target".into()]).end();
     let label_cells: Vec<_> = labels.iter().map(|label| crate::data::csv_text::escaped(label)).collect();
     model.answer_each(x, |x, answer| {
         let line = answer.write(csv.numbers(&model.layout.unscaled(x)), &cells);

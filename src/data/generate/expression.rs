@@ -26,7 +26,7 @@ const FUNCTIONS: [Named; 16] = [
     ("abs", libm::fabs),
 ];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Expression {
     Number(f64),
     Input(usize),
@@ -36,7 +36,7 @@ pub enum Expression {
     Binary(Operator, Box<Self>, Box<Self>),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Operator {
     Add,
     Subtract,

@@ -1,11 +1,12 @@
 //! Cutting text into rows of cells.
 
+use std::borrow::Cow;
 use std::ops::{ControlFlow, Range};
 
 use memchr::memchr;
 
-use super::cell::is_spreadsheet_error;
 use crate::base::choice::choices;
+use crate::data::number::is_spreadsheet_error;
 
 choices! {
     /// In the order of preference, where a file reads equally well with several.
@@ -17,6 +18,7 @@ choices! {
         Spaces = " ",
         /// A tab, or two or more spaces: single ones may stand inside a cell.
         Gaps = "  ",
+        Bar = "|",
     }
 }
 
@@ -27,6 +29,7 @@ impl Separator {
             Self::Semicolon => Some(b';'),
             Self::Tab => Some(b'\t'),
             Self::Comma => Some(b','),
+            Self::Bar => Some(b'|'),
             Self::Spaces | Self::Gaps => None,
         }
     }
@@ -36,15 +39,15 @@ impl Separator {
 pub struct Record<'a> {
     /// Trimmed, without the empty ones at the end and without a comment after the last.
     pub cells: &'a [&'a str],
+    /// How many cells it has with those empty ones.
+    pub written: usize,
     /// Where it begins in the text.
     pub offset: usize,
+    /// Whether it begins with a `#` that is outside quotes.
+    pub is_comment: bool,
 }
 
 impl Record<'_> {
-    pub fn is_comment(&self) -> bool {
-        self.cells[0].starts_with('#') && !is_spreadsheet_error(self.cells[0])
-    }
-
     /// The bytes of the cell at `column`, or of the line's end if there is none.
     pub fn span_of(&self, text: &str, column: usize) -> Range<usize> {
         let mut span = self.offset..self.offset;
@@ -67,14 +70,14 @@ pub fn for_each<B>(
     let part = &text[range.clone()];
     let delimiter = separator.delimiter();
     let has_comments = memchr(b'#', part.as_bytes()).is_some();
-    let mut offer = |cells: &mut Vec<&str>, offset: usize| {
-        if has_comments {
-            cut_comment(cells, delimiter.is_none());
-        }
+    let mut offer = |cells: &mut Vec<&str>, line: Range<usize>| {
+        let is_comment = has_comments && cut_comment(cells, &part[line.clone()], delimiter.is_none());
+        let written = cells.len();
         while cells.last() == Some(&"") {
             cells.pop();
         }
-        if cells.is_empty() { None } else { visit(Record { cells, offset: range.start + offset }).break_value() }
+        let record = Record { cells, written, offset: range.start + line.start, is_comment };
+        if cells.is_empty() { None } else { visit(record).break_value() }
     };
 
     if let Some(delimiter) = delimiter.filter(|_| memchr(b'"', part.as_bytes()).is_some()) {
@@ -88,14 +91,15 @@ pub fn for_each<B>(
         while reader.read_record(&mut record).unwrap_or(false) {
             let after_last = record.position().map_or(0, |position| position.byte() as usize);
             let offset = part.len() - part[after_last..].trim_start_matches(['\r', '\n']).len();
-            if let Some(outcome) = offer(&mut record.iter().map(unquoted).collect(), offset) {
+            let end = (reader.position().byte() as usize).max(offset);
+            if let Some(outcome) = offer(&mut record.iter().map(unquoted).collect(), offset..end) {
                 return Some(outcome);
             }
         }
         return None;
     }
 
-    // With no quotation marks there is nothing to unescape, so cells are borrowed from the text.
+    // With no quotation marks there is nothing to unescape, and borrowing the cells from the text is faster.
     let (mut cells, mut offset) = (Vec::new(), 0);
     while offset < part.len() {
         cells.clear();
@@ -110,7 +114,7 @@ pub fn for_each<B>(
                 end
             }
         };
-        if let Some(outcome) = offer(&mut cells, offset) {
+        if let Some(outcome) = offer(&mut cells, offset..end) {
             return Some(outcome);
         }
         offset = end + 1;
@@ -155,18 +159,46 @@ fn unquoted(cell: &str) -> &str {
     cell.strip_prefix('"').and_then(|inside| inside.strip_suffix('"')).map_or(cell, str::trim)
 }
 
-/// Drops `# …` after the data of a line.
-fn cut_comment(cells: &mut Vec<&str>, spaced: bool) {
-    if cells.first().is_none_or(|first| first.starts_with('#')) {
-        return;
-    }
+/// `#1`, which may be a label as well as the start of a comment.
+pub fn is_numbered_label(cell: &str) -> bool {
+    cell.strip_prefix('#').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+/// Drops `# …` after the data of a line, and tells whether the whole line is a comment. The cells
+/// have lost their quotes, so `line`, which has the same `#` signs in the same order, tells which stood in them.
+fn cut_comment(cells: &mut Vec<&str>, line: &str, spaced: bool) -> bool {
+    let mut is_open = false;
+    let mut in_quotes = line.bytes().filter_map(|byte| {
+        is_open ^= byte == b'"';
+        (byte == b'#').then_some(is_open)
+    });
     for at in 0..cells.len() {
-        if let Some((before, _)) = cells[at].split_once(" # ") {
-            cells[at] = before.trim_end();
-            return cells.truncate(at + 1);
-        }
-        if cells[at].starts_with("# ") || (spaced && cells[at].starts_with('#') && !is_spreadsheet_error(cells[at])) {
-            return cells.truncate(at);
+        let cell = cells[at];
+        for (sign, _) in cell.match_indices('#') {
+            let (before, after) = (&cell[..sign], &cell[sign + 1..]);
+            if in_quotes.next() == Some(true) || is_spreadsheet_error(cell) {
+                continue;
+            }
+            if at == 0 && sign == 0 {
+                return true;
+            }
+            if sign == 0 && (after.starts_with(' ') || (spaced && !is_numbered_label(cell))) {
+                cells.truncate(at);
+                return false;
+            }
+            if before.ends_with(' ') && after.starts_with(' ') {
+                cells[at] = before.trim_end();
+                cells.truncate(at + 1);
+                return false;
+            }
         }
     }
+    false
+}
+
+/// A text as one cell of a line with semicolons.
+pub fn quoted_cell(text: &str) -> Cow<'_, str> {
+    // A cell of a workbook may begin a comment, as a line of text may.
+    let needs_quotes = text.contains([';', '"', '\n']) || text.contains(" # ");
+    if needs_quotes { format!("\"{}\"", text.replace('"', "\"\"")).into() } else { text.into() }
 }

@@ -2,12 +2,12 @@
 
 use std::f64::consts::TAU;
 
-use super::Labels;
 use crate::base::digits::{decade, to_multiple};
 use crate::base::random::Random;
+use crate::data::labels::Labels;
 
-#[derive(Clone, Debug)]
-pub enum Figure {
+#[derive(Clone, Debug, PartialEq)]
+pub enum ClusterShape {
     /// `hole` is the share of the semi-axes left empty in the middle, which makes a ring.
     Ellipse {
         axes: [f64; 2],
@@ -25,9 +25,9 @@ pub enum Figure {
     },
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Cluster {
-    pub figure: Figure,
+    pub shape: ClusterShape,
     pub center: [f64; 2],
     /// Degrees, anticlockwise.
     pub angle: f64,
@@ -46,7 +46,7 @@ pub fn variant(number: u64) -> Option<Vec<Cluster>> {
     let (_, ellipses) = VARIANTS.iter().find(|(known, _)| *known == number)?;
     let clusters =
         ellipses.iter().zip([("0", 11), ("1", 15)]).map(|(&(center, axes, angle), (class, count))| Cluster {
-            figure: Figure::Ellipse { axes, hole: 0.0, outline: true },
+            shape: ClusterShape::Ellipse { axes, hole: 0.0, outline: true },
             center,
             angle,
             count,
@@ -55,7 +55,7 @@ pub fn variant(number: u64) -> Option<Vec<Cluster>> {
     Some(clusters.collect())
 }
 
-impl Figure {
+impl ClusterShape {
     /// Point `index` of `count`, around the origin.
     fn draw(&self, index: usize, count: usize, random: &mut Random) -> [f64; 2] {
         let polar = |axes: &[f64; 2], radius: f64, turn: f64| {
@@ -111,7 +111,7 @@ fn contains(vertices: &[[f64; 2]], [x, y]: [f64; 2]) -> bool {
 }
 
 /// `total` points shared among the clusters as their own counts are, or else those counts.
-pub fn generate(clusters: &[Cluster], total: Option<usize>, random: &mut Random) -> (Vec<f64>, Labels) {
+pub fn draw_clusters(clusters: &[Cluster], total: Option<usize>, random: &mut Random) -> (Vec<f64>, Labels) {
     let own_total: usize = clusters.iter().map(|cluster| cluster.count).sum();
     let (mut x, mut classes, mut so_far) = (Vec::new(), Vec::new(), 0);
     for cluster in clusters {
@@ -119,9 +119,9 @@ pub fn generate(clusters: &[Cluster], total: Option<usize>, random: &mut Random)
         let count = so_far * total.unwrap_or(own_total) / own_total - classes.len();
         let (sin, cos) = libm::sincos(cluster.angle.to_radians());
         // Few digits, so that the table can be retyped; enough that the shape is kept.
-        let last_digit = decade(cluster.figure.reach()) - 3;
+        let last_digit = decade(cluster.shape.reach()) - 3;
         for index in 0..count {
-            let [a, b] = cluster.figure.draw(index, count, random);
+            let [a, b] = cluster.shape.draw(index, count, random);
             x.extend(
                 [cluster.center[0] + a * cos - b * sin, cluster.center[1] + a * sin + b * cos]
                     .map(|x| to_multiple(x, last_digit)),

@@ -1,5 +1,7 @@
 //! One cell as a number.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::base::choice::choices;
 
 choices! {
@@ -24,6 +26,10 @@ pub fn parse(cell: &str, decimal: Option<Decimal>) -> Option<f64> {
 
 /// Decimal commas, a typographic minus, and thousands set apart.
 fn parse_as_typeset(cell: &str, decimal: Option<Decimal>) -> Option<f64> {
+    let full_width = '０'..='９';
+    if !cell.is_ascii() && cell.contains(|c| full_width.contains(&c)) {
+        return parse(&cell.nfkc().collect::<String>(), decimal);
+    }
     if !cell.starts_with(|c: char| c.is_ascii_digit() || "+-−–.,".contains(c)) || cell.ends_with(',') {
         return None;
     }
@@ -67,6 +73,13 @@ pub fn could_be_thousands(cell: &str) -> bool {
     parts.is_some_and(|(whole, rest)| {
         (1..=3).contains(&whole.len()) && !whole.starts_with('0') && rest.len() == 3 && digits(whole) && digits(rest)
     })
+}
+
+/// The number that `1,234` or `1.234.567` is if its marks set thousands apart.
+pub fn as_thousands(text: &str) -> Option<f64> {
+    let mark = mark_of(text)?;
+    parse_as_typeset(text, Some(if mark == Decimal::Comma { Decimal::Point } else { Decimal::Comma }))
+        .filter(|_| !(text.contains(',') && text.contains('.')))
 }
 
 /// What programs and people write where a value is missing or could not be computed.

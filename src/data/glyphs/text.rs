@@ -1,34 +1,35 @@
 //! Letters typed as pictures or as groups of digits.
 
-use super::Grid;
+use super::glyph::Glyph;
 use crate::base::error::{Problem, quoted};
 use crate::base::limits;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Glyph {
-    pub label: Option<String>,
-    /// Row by row; true is ink.
-    rows: Vec<Vec<bool>>,
-    /// Drawn with spaces, which editors strip from the ends of lines: it may be wider than it looks.
-    open_ended: bool,
-    /// Where it begins in the text.
-    pub offset: usize,
-}
 
 fn is_ink(character: char) -> bool {
     matches!(character, 'X' | 'x' | 'Х' | '#' | '*' | '1' | '█')
 }
 
 fn is_pixel(character: char) -> bool {
-    is_ink(character) || matches!(character, '.' | '0' | ' ' | '·')
+    is_ink(character) || matches!(character, '.' | '0' | ' ' | '·' | '-')
 }
 
-pub fn is_picture_row(line: &str) -> bool {
-    line.trim_end().chars().all(is_pixel)
+/// `1 -1 1` or `1, 0, 1`, as digits without gaps.
+fn listed_pixels(line: &str) -> Option<String> {
+    let digit = |number| match number {
+        "1" | "+1" => Some('1'),
+        "0" | "-1" | "−1" => Some('0'),
+        _ => None,
+    };
+    let numbers = line.split([' ', '\t', ',', ';']).filter(|number| !number.is_empty());
+    numbers.map(digit).collect::<Option<String>>().filter(|digits| digits.len() > 1)
+}
+
+/// `-1` alone is a label.
+fn is_picture_row(line: &str) -> bool {
+    (line.trim_end().chars().all(is_pixel) && line.trim() != "-1") || listed_pixels(line).is_some()
 }
 
 /// `11111 10001 …`: a whole glyph on one line.
-pub fn digit_groups(text: &str) -> Option<Vec<&str>> {
+fn digit_groups(text: &str) -> Option<Vec<&str>> {
     let groups: Vec<_> = text.split_whitespace().collect();
     let digits = |group: &&str| group.bytes().all(|digit| matches!(digit, b'0' | b'1'));
     (groups.len() > 1 && groups[0].len() > 1 && groups.iter().all(digits)).then_some(groups)
@@ -53,8 +54,11 @@ impl Reader<'_> {
 
     fn picture(&self, label: Option<String>, lines: &[Line]) -> Result<Glyph, Problem> {
         // Beside zeros or dots, spaces only set the pixels apart.
-        let has_paper = lines.iter().any(|(_, line)| line.contains(['0', '.', '·']));
-        let pixels = |line: &str| line.chars().filter(|&c| !has_paper || c != ' ').map(is_ink).collect::<Vec<_>>();
+        let has_paper = lines.iter().any(|(_, line)| line.contains(['0', '.', '·', '-', '−']));
+        let pixels = |line: &str| -> Vec<bool> {
+            let listed = listed_pixels(line).filter(|_| has_paper || line.contains([',', ';', '+', '\t']));
+            listed.as_deref().unwrap_or(line).chars().filter(|&c| !has_paper || c != ' ').map(is_ink).collect()
+        };
         let mut rows: Vec<_> = lines.iter().map(|(_, line)| pixels(line.trim_end())).collect();
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
         if width * rows.len() > limits::INPUTS {
@@ -104,7 +108,7 @@ impl Reader<'_> {
     }
 }
 
-/// Reads every glyph of a text. Those in a file of several must have labels.
+/// Reads every glyph of a text.
 pub fn parse(file: &str, text: &str) -> Result<Vec<Glyph>, Problem> {
     let reader = Reader { file, text };
     let blocks = reader.blocks();
@@ -124,8 +128,9 @@ pub fn parse(file: &str, text: &str) -> Result<Vec<Glyph>, Problem> {
             }
             // `X`, `1` and `0` could be a row of pixels. They are labels where a label is due, or
             // above rows that are drawn with something else.
-            let drawn_otherwise =
-                || after.first().is_some_and(|(_, next)| next.contains(['.', '0']) || !next.contains(first.1.trim()));
+            let drawn_otherwise = || {
+                after.first().is_some_and(|(_, next)| next.contains(['.', '0', '-']) || !next.contains(first.1.trim()))
+            };
             let lone =
                 first.1.trim_end().chars().count() == 1 && label.is_none() && (labels_in_use || drawn_otherwise());
             if lone || !is_picture_row(first.1) {
@@ -135,7 +140,7 @@ pub fn parse(file: &str, text: &str) -> Result<Vec<Glyph>, Problem> {
                 if label.is_some() || mostly_pixels {
                     return Err(reader
                         .problem(*first, format!("{} is not a row of pixels", quoted(first.1.trim())))
-                        .help("draw with X, #, * or 1 against ., 0 or a space, under a line with the label"));
+                        .help("draw with X, #, * or 1 against ., -, 0, -1 or a space, under a line with the label"));
                 }
                 (label, rest) = (Some(*first), after);
                 continue;
@@ -155,31 +160,4 @@ pub fn parse(file: &str, text: &str) -> Result<Vec<Glyph>, Problem> {
         }
         None => Ok(glyphs),
     }
-}
-
-impl Glyph {
-    pub fn grid(&self) -> Grid {
-        Grid { columns: self.rows[0].len(), rows: self.rows.len() }
-    }
-
-    /// The inputs, 1 for ink, on a grid that the glyph must fit.
-    pub fn pixels(&self, grid: Grid) -> Result<Vec<f64>, Problem> {
-        let own = self.grid();
-        if own.rows != grid.rows || own.columns > grid.columns || (own.columns < grid.columns && !self.open_ended) {
-            let message = format!(
-                "this glyph is {}×{}, and must be {}×{} like the others",
-                own.columns, own.rows, grid.columns, grid.rows
-            );
-            return Err(Problem::new(message).help("draw all glyphs in one size, with dots for a row that has no ink"));
-        }
-        let ink = |row: &Vec<bool>, column| f64::from(u8::from(row.get(column) == Some(&true)));
-        Ok(self.rows.iter().flat_map(|row| (0..grid.columns).map(move |column| ink(row, column))).collect())
-    }
-}
-
-/// The size of the first glyph whose width is certain, or else the widest.
-pub fn common_grid<'a>(glyphs: impl Iterator<Item = &'a Glyph> + Clone) -> Option<Grid> {
-    let rows = glyphs.clone().next()?.grid().rows;
-    let certain = glyphs.clone().find(|glyph| !glyph.open_ended).map(|glyph| glyph.grid().columns);
-    Some(Grid { columns: certain.or(glyphs.map(|glyph| glyph.grid().columns).max())?, rows })
 }

@@ -1,74 +1,36 @@
 //! Working out from its first lines how a table is laid out: title, header, columns.
 
-use std::ops::ControlFlow;
-
-use super::cell::{is_missing, number, parse};
-use super::records::{self, Record};
-use super::{Decimal, Dialect, Separator, separator};
+use super::dialect::Dialect;
+use super::records::{self, Separator};
+use super::sample::{SampledLine, commonest, sample, typical};
+use super::separator;
 use crate::base::error::{Problem, counted, line_breaks};
-use crate::data::same_label;
-
-const SAMPLED_LINES: usize = 80;
+use crate::data::csv_text::unguarded;
+use crate::data::labels::same_label;
+use crate::data::number::{Decimal, is_missing, number, parse};
 
 #[derive(Clone, Debug)]
-pub struct Shape {
+pub struct TextPlan {
     pub separator: Separator,
     pub decimal: Option<Decimal>,
     /// Cells in a row, and the positions of those that are columns; the others are always empty.
     pub width: usize,
     pub columns: Vec<usize>,
-    /// Whether each column holds mostly numbers.
+    /// Whether each cell of a row is mostly a number.
     pub numeric: Vec<bool>,
     pub header: Option<Vec<String>>,
-    pub row_numbers: Option<usize>,
     /// The offset of the first row of data.
     pub start: usize,
     /// The numbers of the lines above it that are neither header nor comment.
     pub skipped: Vec<usize>,
 }
 
-pub(super) struct Line {
-    pub cells: Vec<String>,
-    offset: usize,
-    pub is_comment: bool,
-}
-
-/// The first lines from `start` on. Of the comments, only one that could be a header is kept.
-pub(super) fn sample(text: &str, start: usize, separator: Separator) -> Vec<Line> {
-    let mut lines = Vec::new();
-    let end = text.floor_char_boundary(start + (4 << 20));
-    let end = if end == text.len() { end } else { text[..end].rfind('\n').map_or(end, |at| at.max(start)) };
-    records::for_each(text, start..end, separator, |record: Record| {
-        if !record.is_comment() || (record.cells[0] == "#" && !matches!(separator, Separator::Spaces | Separator::Gaps))
-        {
-            lines.push(Line {
-                cells: record.cells.iter().map(|&cell| cell.to_owned()).collect(),
-                offset: record.offset,
-                is_comment: record.is_comment(),
-            });
-        }
-        if lines.len() < SAMPLED_LINES { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
-    lines
-}
-
-/// The lines that are likeliest to be data: titles and headers come first, and have no numbers.
-pub(super) fn typical(lines: &[Line]) -> &[Line] {
-    let has_number = |line: &Line| line.cells.iter().any(|cell| parse(cell, None).is_some());
-    let first = lines.iter().position(has_number).unwrap_or(0);
-    &lines[first + (lines.len() - first) / 3..]
-}
-
-/// On a tie, the greatest.
-pub(super) fn commonest(values: impl Iterator<Item = usize> + Clone) -> usize {
-    values.clone().max_by_key(|&value| (values.clone().filter(|&other| other == value).count(), value)).unwrap_or(0)
-}
-
-impl Shape {
+impl TextPlan {
     pub fn survey(name: &str, text: &str, dialect: &Dialect) -> Result<Self, Problem> {
-        if text[..text.floor_char_boundary(4096)].contains('\0') {
-            return Err(Problem::new(format!("{name} is not a text table or an .xlsx workbook"))
-                .help("save it as CSV in UTF-8, or as .xlsx"));
+        if let Some(at) = text[..text.floor_char_boundary(4096)].find('\0') {
+            let line = 1 + line_breaks(&text[..at]);
+            return Err(Problem::new(format!("{name} has a zero byte in line {line}, so it is not a text table"))
+                .help("save it as CSV in UTF-8, or as a workbook; pictures are named in `glyphs`"));
         }
         let mut start = text.split_inclusive('\n').take(dialect.skip).map(str::len).sum();
         if text[start..].starts_with("sep=") {
@@ -84,15 +46,15 @@ impl Shape {
         }
 
         let rows = typical(&lines);
-        let width = commonest(rows.iter().map(|line| line.cells.len()));
+        let width = width_of(&lines);
         let mostly_numbers = |at: usize| {
             let cells = || rows.iter().filter_map(|line| line.cells.get(at)).filter(|cell| !cell.is_empty());
             cells().filter(|cell| is_numeric(cell)).count() * 2 >= cells().count().max(1)
         };
         let numeric: Vec<_> = (0..width).map(mostly_numbers).collect();
         let survey = Survey { name, text, separator, numeric: &numeric, lines: &lines };
-        if !numeric.contains(&true) {
-            return Err(survey.problem(&rows[0], "this table has no column of numbers").help("write one sample on each line: its inputs, then its target; if the cells were not told apart, set `separator` in the dataset's table"));
+        if !numeric.contains(&true) && dialect.header.is_none() && !survey.has_repeated_words() {
+            return Err(survey.problem(&rows[0], "this table has no rows with numbers").help("write one sample on each line: its inputs, then its target; if the cells were not told apart, set `separator` in the dataset's table"));
         }
 
         let (mut header, first_row) = survey.find_header(dialect.header)?;
@@ -117,13 +79,9 @@ impl Shape {
         let header = header.map(|names| {
             columns
                 .iter()
-                .map(|&at| names.get(at).map(|name| name.replace(['\r', '\n'], " ")).unwrap_or_default())
+                .map(|&at| names.get(at).map(|name| unguarded(name).replace(['\r', '\n'], " ")).unwrap_or_default())
                 .collect::<Vec<_>>()
         });
-        let row_numbers = (columns.len() > 2
-            && header.as_ref().is_some_and(|names| numbers_rows(&names[0], columns[0], data)))
-        .then_some(0);
-        let numeric = columns.iter().map(|&at| numeric[at]).collect();
         Ok(Self {
             separator,
             decimal: dialect.decimal,
@@ -131,23 +89,24 @@ impl Shape {
             columns,
             numeric,
             header,
-            row_numbers,
             start: data[0].offset,
             skipped,
         })
     }
 }
 
-fn is_numeric(cell: &str) -> bool {
-    parse(cell, None).is_some() || is_missing(cell)
+/// The commonest number of cells. Where the rows end in empty cells, a header above them may name those too.
+fn width_of(lines: &[SampledLine]) -> usize {
+    let rows = typical(lines);
+    let filled = commonest(rows.iter().map(|line| line.cells.len()));
+    let written = commonest(rows.iter().map(|line| line.written));
+    let above = lines.iter().position(SampledLine::has_number).and_then(|first| first.checked_sub(1));
+    let named = above.map(|header| lines[header].cells.len());
+    named.filter(|named| (filled..=written).contains(named)).unwrap_or(filled)
 }
 
-/// Whether the column is named like an index and holds whole numbers.
-fn numbers_rows(name: &str, at: usize, rows: &[Line]) -> bool {
-    const NAMES: [&str; 11] = ["", "#", "№", "№ п/п", "id", "index", "no.", "nr", "lp", "lp.", "unnamed: 0"];
-    let values: Option<Vec<_>> =
-        rows.iter().map(|line| number(line.cells.get(at)?).filter(|value| value.fract() == 0.0)).collect();
-    NAMES.contains(&name.to_lowercase().as_str()) && values.is_some()
+fn is_numeric(cell: &str) -> bool {
+    parse(cell, None).is_some() || is_missing(cell)
 }
 
 struct Survey<'a> {
@@ -155,15 +114,25 @@ struct Survey<'a> {
     text: &'a str,
     separator: Separator,
     numeric: &'a [bool],
-    lines: &'a [Line],
+    lines: &'a [SampledLine],
 }
 
 /// A position among the sampled lines, and the names there.
 type Header = (usize, Vec<String>);
 
 impl Survey<'_> {
-    fn problem(&self, line: &Line, message: impl Into<String>) -> Problem {
+    fn problem(&self, line: &SampledLine, message: impl Into<String>) -> Problem {
         Problem::new(message).at(self.name, self.text, 1, line.offset..self.text.len())
+    }
+
+    /// Whether this is a table of `yes` and `no` or the like, and not prose.
+    fn has_repeated_words(&self) -> bool {
+        let rows = typical(self.lines);
+        let has_two_words = |column: usize| {
+            let words: std::collections::HashSet<_> = rows.iter().map(|line| line.cells.get(column)).collect();
+            words.len() <= 2
+        };
+        self.numeric.len() > 1 && rows.len() > 2 && (0..self.numeric.len()).any(has_two_words)
     }
 
     /// Anything with a number where rows have numbers is a row, however broken, unless it reads as a title.
@@ -194,6 +163,7 @@ impl Survey<'_> {
     fn find_header(&self, told: Option<bool>) -> Result<(Option<Header>, usize), Problem> {
         let first_row = (0..self.lines.len()).find(|&at| self.is_row(at)).unwrap_or(self.lines.len() - 1);
         let header = (0..first_row).rev().find_map(|at| Some((at, self.names(&self.lines[at])?)));
+        let header = header.or_else(|| self.names_over_row_names(first_row));
         match (told, header) {
             (Some(false), _) => Ok((None, 0)),
             (_, Some(header)) => Ok((Some(header), first_row)),
@@ -217,7 +187,18 @@ impl Survey<'_> {
         }
     }
 
-    fn is_misfit_header(&self, line: &Line) -> bool {
+    /// R leaves the column of row names without a name. They count the rows, or stand in quotes as the names do.
+    fn names_over_row_names(&self, first_row: usize) -> Option<Header> {
+        let at = first_row.checked_sub(1)?;
+        let (line, rows) = (&self.lines[at], &self.lines[first_row..]);
+        let is_quoted = |line: &SampledLine| self.text[line.offset..].starts_with('"');
+        let counts = rows.iter().zip(1..).all(|(row, k): (_, usize)| row.cells[0] == k.to_string());
+        let fits = line.cells.len() + 1 == self.numeric.len() && line.cells.len() > 1 && !line.has_number();
+        (fits && (counts || (is_quoted(line) && rows.iter().all(is_quoted))))
+            .then(|| (at, [&[String::new()], &line.cells[..]].concat()))
+    }
+
+    fn is_misfit_header(&self, line: &SampledLine) -> bool {
         let names = || line.cells.iter().filter(|cell| !cell.is_empty());
         let spaced = matches!(self.separator, Separator::Spaces | Separator::Gaps);
         !spaced
@@ -227,7 +208,7 @@ impl Survey<'_> {
     }
 
     /// The line's cells, if they can name the columns.
-    fn names(&self, line: &Line) -> Option<Vec<String>> {
+    fn names(&self, line: &SampledLine) -> Option<Vec<String>> {
         let mut cells: Vec<&str> = line.cells.iter().map(String::as_str).collect();
         if cells.len() != self.numeric.len() && matches!(self.separator, Separator::Spaces | Separator::Gaps) {
             // Names may have single spaces inside where the rows have none, or the other way round.

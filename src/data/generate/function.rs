@@ -1,12 +1,13 @@
 //! Generated samples of a typed function.
 
-use super::{Expression, Labels};
+use super::expression::Expression;
 use crate::base::digits::{decade, shortest, to_multiple};
 use crate::base::error::{Located, Problem};
 use crate::base::limits;
 use crate::base::random::Random;
+use crate::data::labels::Labels;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Function {
     pub text: Located<String>,
     pub expression: Expression,

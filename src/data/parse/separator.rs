@@ -1,9 +1,9 @@
 //! Finding what sets the cells of a file apart.
 
-use super::Separator;
-use super::cell::{number, parse};
-use super::survey::{Line, commonest, sample, typical};
+use super::records::Separator;
+use super::sample::{SampledLine, commonest, sample, typical};
 use crate::base::choice::Choice;
+use crate::data::number::{number, parse};
 
 /// The separator that explains the first lines of `text[start..]` best.
 pub fn guess(text: &str, start: usize) -> Separator {
@@ -17,10 +17,10 @@ pub fn guess(text: &str, start: usize) -> Separator {
 
 /// Compared from the first part on: broken rows; a single column; a separator that also occurs
 /// inside numbers or labels; text that is not a number.
-fn fault_of(lines: &[Line], separator: Separator) -> (usize, bool, bool, usize) {
+fn fault_of(lines: &[SampledLine], separator: Separator) -> (usize, bool, bool, usize) {
     let width = commonest(lines.iter().map(|line| line.cells.len()));
     let is_number = |cell: &String| parse(cell, None).is_some();
-    let broken = |line: &&Line| {
+    let broken = |line: &&SampledLine| {
         line.cells.len() != width || !line.cells.iter().any(is_number) || line.cells.iter().any(|cell| is_glued(cell))
     };
     let words = lines.iter().flat_map(|line| &line.cells).filter(|cell| !is_number(cell));
@@ -35,7 +35,7 @@ fn fault_of(lines: &[Line], separator: Separator) -> (usize, bool, bool, usize) 
 
 /// Whether the cell is a number and something more with a separator between: a sign of the wrong split.
 fn is_glued(cell: &str) -> bool {
-    let Some(at) = cell.find([' ', '\t', ';', ',']).filter(|_| number(cell).is_none()) else {
+    let Some(at) = cell.find([' ', '\t', ';', ',', '|']).filter(|_| number(cell).is_none()) else {
         return false;
     };
     let (first, rest) = cell.split_at(at);

@@ -1,0 +1,9 @@
+//! Letters as pixels: typed, or in PBM and PNG pictures.
+
+mod glyph;
+mod picture;
+mod set;
+mod text;
+
+pub use picture::is_picture;
+pub use set::{GlyphFile, samples};

@@ -1,0 +1,60 @@
+//! The first lines of a text, from which its plan is worked out.
+
+use std::ops::ControlFlow;
+
+use super::records::{self, Record, Separator, is_numbered_label};
+use crate::data::number::parse;
+
+const SAMPLED_LINES: usize = 80;
+
+pub struct SampledLine {
+    pub cells: Vec<String>,
+    /// See `Record::written`.
+    pub written: usize,
+    pub offset: usize,
+    pub is_comment: bool,
+}
+
+impl SampledLine {
+    pub fn has_number(&self) -> bool {
+        self.cells.iter().any(|cell| parse(cell, None).is_some())
+    }
+}
+
+/// The first lines from `start` on. Of the comments, only one that could be a header is kept.
+pub fn sample(text: &str, start: usize, separator: Separator) -> Vec<SampledLine> {
+    let end = text.floor_char_boundary(start + (4 << 20));
+    let end = if end == text.len() { end } else { text[..end].rfind('\n').map_or(end, |at| at.max(start)) };
+    let (mut lines, mut numbered) = (Vec::new(), Vec::new());
+    records::for_each(text, start..end, separator, |record: Record| {
+        let line = |is_comment| SampledLine {
+            cells: record.cells.iter().map(|&cell| cell.to_owned()).collect(),
+            written: record.written,
+            offset: record.offset,
+            is_comment,
+        };
+        if !record.is_comment || (record.cells[0] == "#" && separator.delimiter().is_some()) {
+            lines.push(line(record.is_comment));
+        } else if is_numbered_label(record.cells[0]) && numbered.len() < SAMPLED_LINES {
+            numbered.push(line(false));
+        }
+        if lines.len() < SAMPLED_LINES { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    // Where no other line holds data, those that begin with `#1` do.
+    if !lines.iter().any(SampledLine::has_number) {
+        lines.append(&mut numbered);
+        lines.sort_by_key(|line| line.offset);
+    }
+    lines
+}
+
+/// The lines that are likeliest to be data: titles and headers come first, and have no numbers.
+pub fn typical(lines: &[SampledLine]) -> &[SampledLine] {
+    let first = lines.iter().position(SampledLine::has_number).unwrap_or(0);
+    &lines[first + (lines.len() - first) / 3..]
+}
+
+/// On a tie, the greatest.
+pub fn commonest(values: impl Iterator<Item = usize> + Clone) -> usize {
+    values.clone().max_by_key(|&value| (values.clone().filter(|&other| other == value).count(), value)).unwrap_or(0)
+}

@@ -1,0 +1,7 @@
+mod cache;
+mod expressions;
+mod formats;
+mod glyphs;
+mod layouts;
+mod meaning;
+mod support;
