@@ -7,8 +7,8 @@ use crate::data::ambiguity::ReadFailure;
 use crate::data::note::{LeftOut, ReadingNote};
 use crate::data::parse::Table;
 
-/// What a column is, if it plainly is not data. Asked before the target is known, so `others` include it.
-pub fn plain_bystander(table: &Table, column: usize, others: &[usize]) -> Option<LeftOut> {
+/// What a column is, if it plainly is not data. `others` include the target, which may not be known yet.
+pub fn plain_bystander(table: &Table, column: usize, others: &[usize], knows_target: bool) -> Option<LeftOut> {
     let own = view(table, column);
     let is_first = others.iter().all(|&other| other > column);
     let heading = own.heading();
@@ -18,8 +18,11 @@ pub fn plain_bystander(table: &Table, column: usize, others: &[usize]) -> Option
     // Something else must be fit to be the target, or a label on every row is just that.
     let has_other_target = || {
         let last = view(table, others[others.len() - 1]);
-        matches!(last.heading(), Heading::Target | Heading::TargetLetter)
-            || (last.looks_like_classes() && !are_pixels(table, others))
+        let next = view(table, others[0]);
+        let is_next_label = is_first && (next.is_words() || next.is_coded()) && next.looks_like_classes();
+        knows_target
+            || matches!(last.heading(), Heading::Target | Heading::TargetLetter)
+            || ((last.looks_like_classes() || is_next_label) && !are_pixels(table, others))
     };
     if own.values().take(80).all(f64::is_nan) {
         let is_numbered = || own.values().all(|word| table.text(word).starts_with('#'));

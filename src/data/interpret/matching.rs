@@ -75,7 +75,7 @@ fn by_position(table: &Table, schema: &Schema) -> Result<(Vec<usize>, Vec<usize>
     // Row numbers that the training data did not have.
     let rest: Vec<_> = (1..table.width).collect();
     let may_be_new = table.width > inputs && !spare.contains(&0);
-    let is_named_index = may_be_new && table.header.is_some() && plain_bystander(table, 0, &rest).is_some();
+    let is_named_index = may_be_new && table.header.is_some() && plain_bystander(table, 0, &rest, true).is_some();
     let counts = may_be_new && is_unnamed_index(table, 0, &rest) && !targets.contains(&0);
     let from = usize::from(is_named_index || (counts && table.width > schema.columns.max(inputs + 1)));
     let width = table.width - from;

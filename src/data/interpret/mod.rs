@@ -19,7 +19,7 @@ mod training;
 
 pub use gather::gather;
 pub use matching::match_columns;
-pub use options::{ColumnOptions, ColumnRef, Learner, MissingCells, Purpose, TargetKind, TargetNeed};
+pub use options::{ColumnOptions, ColumnRef, Learner, Purpose, TargetKind, TargetNeed};
 pub use orientation::{drop_total_row, samples_in_rows, with_targets};
 pub use roles::{Roles, TargetSource};
 

@@ -23,8 +23,9 @@ pub fn assign_roles(table: &Table, options: &ColumnOptions, learner: Learner) ->
         let is_taken = stated_columns.contains(&column) || listed.as_ref().is_some_and(|own| own.contains(&column));
         let others: Vec<_> = columns.iter().copied().filter(|&other| other != column).collect();
         let least = if matches!(stated, Some(TargetSource::None | TargetSource::Runs(_))) { 1 } else { 2 };
-        if let Some(reason) =
-            (!is_taken && others.len() >= least).then(|| plain_bystander(table, column, &others)).flatten()
+        if !is_taken
+            && others.len() >= least
+            && let Some(reason) = plain_bystander(table, column, &others, stated.is_some())
         {
             notes.insert(0, ReadingNote::LeftOut(table.title(column), reason));
             columns = others;

@@ -40,8 +40,10 @@ pub fn sample(text: &str, start: usize, separator: Separator) -> Vec<SampledLine
         }
         if lines.len() < SAMPLED_LINES { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
-    // Where no other line holds data, those that begin with `#1` do.
-    if !lines.iter().any(SampledLine::has_number) {
+    // Lines that begin with `#1` hold data, unless they are rows of numbers that have been put aside.
+    let rows = || lines.iter().filter(|line| line.has_number());
+    if !rows().any(|line| parse(&line.cells[0], None).is_some()) {
+        numbered.retain(|own| rows().next_back().is_none_or(|row| row.cells.len() == own.cells.len()));
         lines.append(&mut numbered);
         lines.sort_by_key(|line| line.offset);
     }

@@ -154,6 +154,7 @@ impl Survey<'_> {
                 && !cell.is_empty()
                 && self.lines[at + 1..]
                     .iter()
+                    .filter(|line| line.has_number() || !self.numeric.contains(&true))
                     .any(|line| line.cells.get(column).is_some_and(|other| same_label(other, cell)))
         };
         (numbers > 0 && !is_title) || (fits && cells.iter().enumerate().any(known_label))
