@@ -11,10 +11,10 @@ use super::terminal::{self, END_OF_INPUT, tell};
 
 fn in_words(model: &Model, inputs: &[f64]) -> Result<String> {
     let answer = model.predict(inputs)?;
-    let y = answer.y[answer.class.filter(|_| answer.y.len() > 1).unwrap_or(0)];
+    let y: Vec<_> = model.telling_outputs(&answer).iter().map(|&y| short(y)).collect();
     Ok(format!(
         "y = {}{}\n",
-        short(y),
+        y.join(", "),
         answer.class.map_or(String::new(), |class| format!("   class: {}", model.classes()[class]))
     ))
 }

@@ -166,7 +166,7 @@ fn for_data(path: &Path, name: &str, lang: Lang) -> Result<(String, Option<Strin
         Ok(data) => ("file", as_table, Ok(data)),
     };
     let is_continuous = |data: &Dataset| {
-        let coding = Coding::choose(&data.targets[0], &recipe, NeuronKind::Sigmoid, false);
+        let coding = Coding::choose(data, &recipe, NeuronKind::Sigmoid, false);
         coding.map(|coding| coding.threshold().is_none()).map_err(|problem| problem.about(name))
     };
     let is_continuous = outcome.as_ref().map_or(Ok(false), is_continuous)?;

@@ -128,8 +128,10 @@ fn check(file: ModelFile) -> Result<Model, &'static str> {
     }
 
     let (classes, width) = (coding.names().len(), inputs + usize::from(bias));
+    let several = coding.several().len();
     let (neurons, length) = match neuron.about().outputs {
         Outputs::Winner => (1, width * classes),
+        _ if several > 0 => (several, width),
         _ => (if classes > 2 { classes } else { 1 }, width),
     };
     let model = Model {
@@ -141,7 +143,8 @@ fn check(file: ModelFile) -> Result<Model, &'static str> {
         coding,
         weights: standardized_weights.unwrap_or_else(|| weights.clone()),
     };
-    let too_few_classes = model.coding.threshold().is_some() && classes < 2;
+    let too_few_classes = model.coding.threshold().is_some()
+        && (classes < 2 || (several > 0 && 1_usize.checked_shl(several as u32) != Some(classes)));
     if length == 0
         || too_few_classes
         || model.weights.len() != neurons

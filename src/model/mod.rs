@@ -3,6 +3,7 @@
 mod coding;
 mod file;
 mod formula;
+mod several;
 mod transform;
 
 use std::path::Path;
@@ -62,6 +63,14 @@ impl Model {
     /// The classes' names; empty if the model approximates a value.
     pub fn classes(&self) -> &[String] {
         self.coding.names()
+    }
+
+    /// The outputs that say most about an answer: that of its class's neuron, or one for each of several targets.
+    pub fn telling_outputs<'a>(&self, answer: &'a Answer) -> &'a [f64] {
+        match answer.class.filter(|_| answer.y.len() > 1 && self.coding.several().is_empty()) {
+            Some(class) => &answer.y[class..=class],
+            None => &answer.y,
+        }
     }
 
     /// The answer for inputs in the data file's own units.
@@ -125,7 +134,14 @@ impl Model {
         match self.coding {
             Coding::Classes { .. } if self.neuron.about().outputs == Outputs::Winner => Some(y[0] - 1.0),
             Coding::Classes { threshold, .. } if y.len() == 1 => Some(zero.one_if(y[0].at_least(zero + threshold))),
+            Coding::Classes { threshold, ref outputs, .. } if !outputs.is_empty() => {
+                Some(y.iter().fold(zero, |class, y| class + class + zero.one_if(y.at_least(zero + threshold))))
+            }
             Coding::Classes { .. } => Some(class),
+            Coding::Columns { ref outputs } => {
+                y.iter_mut().zip(outputs).for_each(|(y, own)| *y = (*y - own.offset) / own.factor);
+                None
+            }
             Coding::Values { offset, factor } => {
                 y[0] = (y[0] - offset) / factor;
                 None
@@ -151,11 +167,11 @@ impl Model {
         self.classes().iter().map(|class| escaped(class)).collect()
     }
 
-    /// `y`, or `y_<class>` for each neuron.
+    /// `y`, or `y_<name>` for the neuron of each class or target.
     fn output_columns(&self) -> Vec<String> {
         match self.weights.len() {
             1 => vec!["y".into()],
-            _ => self.classes().iter().map(|class| format!("y_{class}")).collect(),
+            _ => self.coding.neuron_names().iter().map(|name| format!("y_{name}")).collect(),
         }
     }
 }

@@ -36,6 +36,12 @@ fn title(plan: &Plan, lang: Lang) -> String {
     }
 }
 
+fn target_names(plan: &Plan) -> Vec<String> {
+    Some(plan.prepared.labelling.several())
+        .filter(|names| !names.is_empty())
+        .unwrap_or_else(|| vec![names::target(plan)])
+}
+
 fn worded(note: &ReadingNote, lang: Lang) -> String {
     let column = |title: &ColumnTitle| match &title.name {
         Some(name) => say!(lang, "data-column-named", position = title.position, name = name),
@@ -90,9 +96,14 @@ fn contents(plan: &Plan, lang: Lang) -> Vec<String> {
             count = counts.len(),
             classes = lang.list((0..counts.len().min(30)).map(class).chain((counts.len() > 30).then(|| "…".into())))
         ),
-        Targets::Values(values) => extent(values.iter().copied())
-            .map(|(low, high)| say!(lang, "data-continuous", name = names::target(plan), low = low, high = high))
-            .unwrap_or_default(),
+        Targets::Values(values) => {
+            let range = |(values, name): (&[f64], String)| {
+                let (low, high) = extent(values.iter().copied())?;
+                Some(say!(lang, "data-continuous", name = name, low = low, high = high))
+            };
+            let ranges = values.chunks(data.count()).zip(target_names(plan)).take(MOST_COLUMNS);
+            ranges.filter_map(range).collect::<Vec<_>>().join(" ")
+        }
         Targets::None => say!(lang, "data-no-targets"),
     };
     [size, targets].into_iter().chain(data.notes.iter().map(|note| worded(note, lang))).collect()
@@ -145,7 +156,7 @@ fn table(plan: &Plan, lang: Lang) -> Table {
     };
     let head = std::iter::once("k".into())
         .chain((0..inputs).map(|j| names::input(plan, j)))
-        .chain(target(0).map(|_| names::target(plan)));
+        .chain(target(0).map(|_| lang.list(target_names(plan))));
     let rows: Vec<_> = (0..shown).map(row).collect();
     let head: Vec<_> = head.zip(&rows[0]).map(|(text, cell)| Cell { text, ..cell.clone() }).collect();
     let note = if shown < data.count() {

@@ -54,6 +54,10 @@ fn targets(plan: &Plan, lang: Lang) -> Option<String> {
     let coding = &plan.prepared.coding;
     match *coding {
         _ if !plan.method.teacher => Some(say!(lang, "targets-none")),
+        Coding::Classes { low, high, threshold, ref outputs, .. } if !outputs.is_empty() => {
+            Some(say!(lang, "targets-several", low = low, high = high, threshold = threshold))
+        }
+        Coding::Columns { .. } => Some(say!(lang, "targets-several-values")),
         Coding::Classes { low, high, .. } if plan.prepared.neurons() > 1 => {
             Some(say!(lang, "targets-each", low = low, high = high))
         }

@@ -53,6 +53,27 @@ pub fn answer(plan: &Plan, position: usize, lang: Lang) -> String {
     }
 }
 
+/// What one of several neurons, or units, is called.
+pub fn neuron(plan: &Plan, position: usize, lang: Lang) -> String {
+    plan.prepared.coding.several().get(position).cloned().unwrap_or_else(|| answer(plan, position, lang))
+}
+
+/// The class or the target that one of several neurons learns.
+pub fn learned_by(plan: &Plan, neuron: usize, lang: Lang) -> String {
+    let coding = &plan.prepared.coding;
+    coding.several().get(neuron).cloned().unwrap_or_else(|| class(coding, neuron, lang))
+}
+
+/// Says which of several neurons is shown.
+pub fn first_neuron(plan: &Plan, lang: Lang) -> String {
+    let has_classes = plan.prepared.coding.several().is_empty();
+    say!(
+        lang,
+        if has_classes { "caption-first-neuron" } else { "caption-first-target" },
+        name = learned_by(plan, 0, lang)
+    )
+}
+
 pub fn target(plan: &Plan) -> String {
     plan.prepared.data.layout.target.clone().unwrap_or_else(|| "d".into())
 }

@@ -237,7 +237,7 @@ impl Plan {
     pub fn weight_names(&self) -> Vec<String> {
         let owners: Vec<_> = match (self.units(), self.prepared.neurons()) {
             (1, 1) => vec![String::new()],
-            (1, _) => self.prepared.coding.names().iter().map(|class| format!("_{class}")).collect(),
+            (1, _) => self.prepared.coding.neuron_names().iter().map(|class| format!("_{class}")).collect(),
             (units, _) => (1..=units).map(|unit| format!("_unit{unit}")).collect(),
         };
         owners

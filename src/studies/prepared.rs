@@ -57,8 +57,8 @@ pub struct Prepared {
 impl Prepared {
     pub fn new(loaded: Loaded, recipe: &Recipe, how: Preparation) -> Result<Self, Problem> {
         let (data, about) = (loaded.training, how.neuron.about());
-        let labelling = match data.labels() {
-            Some(labels) if how.teacher => Coding::choose(labels, recipe, how.neuron, how.standardize)?,
+        let labelling = match data.targets.first() {
+            Some(_) if how.teacher => Coding::choose(&data, recipe, how.neuron, how.standardize)?,
             None if how.teacher => {
                 return Err(Problem::new(format!(
                     "the `{}` neuron needs targets here, and the data has none",
@@ -66,11 +66,11 @@ impl Prepared {
                 ))
                 .help("name the column that holds them in `target`"));
             }
-            Some(labels) => Coding::choose(labels, recipe, NeuronKind::Sigmoid, false).unwrap_or(Coding::UNCHANGED),
+            Some(_) => Coding::choose(&data, recipe, NeuronKind::Sigmoid, false).unwrap_or(Coding::UNCHANGED),
             None => Coding::UNCHANGED,
         };
-        let targets_of = |data: &Dataset| match data.labels() {
-            Some(labels) if how.teacher || labelling.threshold().is_some() => labelling.targets(labels),
+        let targets_of = |data: &Dataset| match data.targets.first() {
+            Some(_) if how.teacher || labelling.threshold().is_some() => labelling.targets(&data.targets),
             _ => Ok(Targets::None),
         };
         let targets = targets_of(&data)?;
@@ -101,6 +101,7 @@ impl Prepared {
                     low: 0.0,
                     high: 0.0,
                     threshold: 0.0,
+                    outputs: Vec::new(),
                 }
             }
             _ if how.teacher => labelling.clone(),

@@ -232,8 +232,7 @@ impl<'a> Terrain<'a> {
                 say!(lang, "caption-held", weights = names::assignments(plan, held.iter().copied(), &self.origin, lang))
             }),
             (!self.positions.is_empty() && held.len() > 6).then(|| say!(lang, "caption-others-held")),
-            (plan.prepared.neurons() > 1)
-                .then(|| say!(lang, "caption-first-neuron", name = names::class(&plan.prepared.coding, 0, lang))),
+            (plan.prepared.neurons() > 1).then(|| names::first_neuron(plan, lang)),
             self.landscape.estimated_from().map(|count| say!(lang, "caption-estimated", count = count)),
         ];
         Some(remarks.into_iter().flatten().collect::<Vec<_>>().join(" ")).filter(|remarks| !remarks.is_empty())

@@ -149,3 +149,32 @@ fn a_report_from_a_folder_of_glyphs_verifies_without_it() {
     std::fs::remove_dir_all(lab.path("letters")).unwrap();
     lab.ok("verify out");
 }
+
+#[test]
+fn several_two_valued_targets_have_a_neuron_each() {
+    let lab = Lab::new();
+    lab.write("t.csv", "p,q,and,or\n0,0,0,0\n0,1,0,1\n1,0,0,1\n1,1,1,1\n");
+    let spec = |keys: &str| {
+        format!("neuron = 'perceptron'\ninit = [0, 0]\ndataset = {{ file = 't.csv', inputs = [1, 2], {keys} }}\n")
+    };
+    let alone = ["and", "or"].map(|gate| lab.train(&spec(&format!("target = '{gate}'"))));
+    lab.run(&(spec("target = [3, 4]") + "control = 't.csv'"), "");
+    let both = lab.rows("out/summary.csv").remove(0);
+    assert_eq!(both.ending(), ("converged", "0"));
+    assert_eq!([both.text("final_w1_and"), both.text("final_w1_or")], alone.each_ref().map(|row| row.text("final_w1")));
+    assert_eq!(lab.ok("predict out/main 0 1").stdout, "p,q,y_and,y_or,class\n0,1,0,1,\"(0, 1)\"\n");
+    assert!(lab.rows("out/main/control.csv").iter().all(|row| row.text("class") == row.text("target")));
+}
+
+#[test]
+fn several_continuous_targets_have_a_neuron_each() {
+    let lab = Lab::new();
+    // d1 = 1 + 2·x1 − x2 and d2 = 100·x2
+    lab.write("t.csv", "x1,x2,d1,d2\n0,0,1,0\n1,0,3,0\n0,1,0,100\n2,3,2,300\n4,1,8,100\n");
+    lab.run("neuron = 'linear'\neps = 1e-9\ndataset = 't.csv'\ncontrol = 't.csv'", "");
+    let answer = crate::support::rows(&lab.ok("predict out/main 3 2").stdout).remove(0);
+    answer.assert_near("y_d1", 5.0, 1e-4);
+    answer.assert_near("y_d2", 200.0, 1e-4);
+    assert_eq!(lab.rows("out/main/control.csv")[3].text("target_d2"), "300");
+    assert_has(&lab.refusal("neuron = 'perceptron'\ndataset = 't.csv'"), &["two values each"]);
+}

@@ -111,7 +111,9 @@ impl Gatherer<'_> {
             TargetSource::OneHot(columns) => (None, Some(group(columns, true))),
             TargetSource::Outputs(columns) => (None, Some(group(columns, false))),
         };
-        let target_name = target_column.and_then(|column| self.table.name(column)).unwrap_or("d");
+        // Where only one of several outputs can be shown, it is the first.
+        let first_output = target_group.as_ref().filter(|group| !group.one_hot).map(|group| group.names[0].as_str());
+        let target_name = target_column.and_then(|column| self.table.name(column)).or(first_output).unwrap_or("d");
         Schema {
             inputs: names(&self.roles.inputs, "x"),
             target: (self.roles.target != TargetSource::None).then(|| target_name.into()),

@@ -84,7 +84,9 @@ fn explained(training: &Training, Advice { finding, remedy }: &Advice, lang: Lan
         Finding::SaturatedStart { share } => say!(lang, "why-saturated-start", share = lang.number(share, 2)),
         Finding::LeapedOntoPlateau => say!(lang, "why-leaped"),
         Finding::NotSeparable { constrained } => {
-            let fact = if plan.prepared.neurons() > 1 {
+            let fact = if !plan.prepared.coding.several().is_empty() {
+                say!(lang, "why-not-separable-target")
+            } else if plan.prepared.neurons() > 1 {
                 say!(lang, "why-not-separable-each")
             } else if constrained {
                 say!(lang, "why-not-separable-constrained")

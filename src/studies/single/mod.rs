@@ -22,7 +22,7 @@ use super::{Bench, Plan, RunResult};
 use crate::base::error::Result;
 use crate::data::csv_text::Line;
 use crate::math::train::{Numbers, Status};
-use crate::model::{Model, Targets};
+use crate::model::{Coding, Model, Targets};
 
 pub struct Training<'a> {
     pub plan: &'a Plan,
@@ -60,14 +60,18 @@ pub fn run<'a>(plan: &'a Plan, bench: Bench) -> Result<Training<'a>> {
 
 fn control_csv(model: &Model, x: &[f64], targets: &Targets, labels: &[String]) -> Vec<u8> {
     let (mut csv, mut k, cells) = (Vec::new(), 0, model.class_cells());
-    model.write_header(&mut csv, &["target".into()]).end();
+    let columns = match &model.coding {
+        Coding::Columns { outputs } => outputs.iter().map(|output| format!("target_{}", output.name)).collect(),
+        _ => vec!["target".to_owned()],
+    };
+    model.write_header(&mut csv, &columns).end();
     let label_cells: Vec<_> = labels.iter().map(|label| crate::data::csv_text::escaped(label)).collect();
     model.answer_each(x, |x, answer| {
         let line = answer.write(csv.numbers(&model.layout.unscaled(x)), &cells);
         match targets {
-            Targets::None => line.raw(b""),
+            Targets::None => columns.iter().fold(line, |line, _| line.raw(b"")),
             Targets::Classes(classes) => line.raw(&label_cells[usize::from(classes[k])]),
-            Targets::Values(values) => line.number(values[k]),
+            Targets::Values(_) => targets.values(k, columns.len()).fold(line, Line::number),
         }
         .end();
         k += 1;

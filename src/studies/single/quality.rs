@@ -34,8 +34,8 @@ impl Quality {
                 if let Some(class) = answer.class {
                     counts[targets.class(k).unwrap_or(0) * columns + class] += 1;
                 }
-                if let Targets::Values(values) = targets {
-                    squares += (answer.y[0] - values[k]) * (answer.y[0] - values[k]);
+                for (y, d) in answer.y.iter().zip(targets.values(k, answer.y.len())) {
+                    squares += (y - d) * (y - d);
                 }
                 (power, k) = (power + answer.y[0] * answer.y[0], k + 1);
             });
@@ -47,10 +47,13 @@ impl Quality {
         let (squares, power) = blocks.iter().fold((0.0, 0.0), |sums, block| (sums.0 + block.1, sums.1 + block.2));
         let count = x.len() / inputs;
         let fit = if let Targets::Values(values) = targets {
-            let mean = values.iter().sum::<f64>() / count as f64;
-            let variation: f64 = values.iter().map(|value| (value - mean) * (value - mean)).sum();
+            let about_mean = |values: &[f64]| {
+                let mean = values.iter().sum::<f64>() / count as f64;
+                values.iter().map(|value| (value - mean) * (value - mean)).sum::<f64>()
+            };
+            let variation: f64 = values.chunks(count).map(about_mean).sum();
             Some(Fit {
-                rmse: (squares / count as f64).sqrt(),
+                rmse: (squares / values.len() as f64).sqrt(),
                 r_squared: if variation > 0.0 { 1.0 - squares / variation } else { f64::NAN },
             })
         } else {

@@ -26,7 +26,9 @@ pub fn target_cell(labelling: &Coding, targets: &Targets, k: usize, lang: Lang) 
     match targets {
         Targets::None => None,
         Targets::Classes(classes) => Some(Cell::number(names::class(labelling, classes[k].into(), lang))),
-        Targets::Values(values) => Some(Cell::number(lang.number(values[k], 6))),
+        Targets::Values(_) => {
+            Some(Cell::number(lang.list(targets.values(k, labelling.several().len()).map(|d| lang.number(d, 6)))))
+        }
     }
 }
 
@@ -192,8 +194,7 @@ pub fn first_cycle(training: &Training, lang: Lang) -> Table {
         (letter == "z").then(|| {
             if standardized { say!(lang, "first-cycle-standardized") } else { say!(lang, "first-cycle-transformed") }
         }),
-        (plan.prepared.neurons() > 1)
-            .then(|| say!(lang, "caption-first-neuron", name = names::class(&plan.prepared.coding, 0, lang))),
+        (plan.prepared.neurons() > 1).then(|| names::first_neuron(plan, lang)),
         (inputs.end < samples.width || weights.len() < plan.free().len())
             .then(|| say!(lang, "first-cycle-some-columns")),
         (samples.count() > MOST_ROWS)
@@ -214,11 +215,12 @@ pub fn control(training: &Training, data: &Dataset, targets: &Targets, lang: Lan
     let inputs = 0..if data.inputs() <= MOST_ACROSS { data.inputs() } else { 0 };
     let line = |k: usize| {
         let answer = model.answer(data.row(k));
-        let y = answer.y[answer.class.filter(|_| answer.y.len() > 1).unwrap_or(0)];
+        let shown =
+            |&y: &f64| if answer.class.is_some() && y.abs() < 1e6 { lang.fixed(y, 4) } else { lang.number(y, 5) };
         let numbers = [(k + 1).to_string()]
             .into_iter()
             .chain(data.row(k)[inputs.clone()].iter().map(|&x| lang.number(x, 6)))
-            .chain([if answer.class.is_some() && y.abs() < 1e6 { lang.fixed(y, 4) } else { lang.number(y, 5) }]);
+            .chain([lang.list(model.telling_outputs(&answer).iter().map(shown))]);
         let said = answer.class.map(|class| {
             match (
                 Cell::number(names::class(&model.coding, class, lang)),
@@ -234,10 +236,14 @@ pub fn control(training: &Training, data: &Dataset, targets: &Targets, lang: Lan
         heads(numbers).into_iter().chain(said).chain(target_cell(&plan.prepared.labelling, targets, k, lang)).collect()
     };
     let names =
-        ["k".into()]
-            .into_iter()
-            .chain(inputs.clone().map(|j| names::input(plan, j)))
-            .chain([if model.weights.len() > 1 { "max y" } else { "y" }.to_owned()]);
+        ["k".into()].into_iter().chain(inputs.clone().map(|j| names::input(plan, j))).chain([if model.weights.len()
+            > model.coding.several().len().max(1)
+        {
+            "max y"
+        } else {
+            "y"
+        }
+        .to_owned()]);
     let names = names
         .chain(model.coding.threshold().map(|_| say!(lang, "head-answer")))
         .chain((*targets != Targets::None).then(|| say!(lang, "head-expected")));
@@ -260,7 +266,7 @@ pub fn weights(training: &Training, lang: Lang) -> Option<Table> {
     let (plan, width) = (training.plan, training.plan.prepared.samples.width);
     let lines = training.course.last().weights.chunks(width).enumerate().take(MOST_ROWS);
     let line = |(owner, weights): (usize, &[f64])| {
-        std::iter::once(Cell::words(names::answer(plan, owner, lang)))
+        std::iter::once(Cell::words(names::neuron(plan, owner, lang)))
             .chain(heads(weights.iter().map(|&w| lang.number(w, 5))))
             .collect()
     };

@@ -39,7 +39,7 @@ impl<'a> Tracer<'a> {
         let mut trainer = Trainer::single(plan.lessons(neuron), &plan.numbers(&plan.knobs, neuron), start);
         let outcome = if plan.method.mode == Mode::Offline { trainer.advance() } else { None };
         let mut class_cell = Vec::new();
-        class_cell.texts(plan.prepared.coding.names().get(neuron).filter(|_| plan.prepared.neurons() > 1));
+        class_cell.texts(plan.prepared.coding.neuron_names().get(neuron).filter(|_| plan.prepared.neurons() > 1));
         let mut tracer = Self {
             plan,
             trainer,

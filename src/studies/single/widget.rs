@@ -90,7 +90,8 @@ fn frames(training: &Training, stage: &Stage, lang: Lang) -> Vec<Frame> {
 pub fn block(training: &Training, stage: Stage, lang: Lang) -> Option<Block> {
     let (plan, layout) = (training.plan, &training.model.layout);
     let fits = layout.inputs.len() <= if layout.grid.is_some() { MOST_PIXELS } else { MOST_FIELDS }
-        && plan.weights() * plan.prepared.neurons() <= MOST_WEIGHTS;
+        && plan.weights() * plan.prepared.neurons() <= MOST_WEIGHTS
+        && plan.prepared.coding.several().is_empty();
     training.quality.as_ref().filter(|_| fits)?;
     let widget = Widget {
         frames: frames(training, &stage, lang),

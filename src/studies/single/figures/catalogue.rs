@@ -57,6 +57,8 @@ fn lack(kind: FigureKind, neuron: NeuronKind, plan: Option<&Plan>, trains: bool)
         }
         ErrorCurve | Trajectory => unless(has_error, "a neuron that lowers E"),
         ErrorSlope => unless(about.learning == Learning::Gradient, "a neuron whose E has a gradient"),
+        Response | Residuals if data.targets.len() > 1 => Some("one target"),
+        Map if data.targets.len() > 1 && !classes => Some("one target, or classes"),
         Response => unless(data.inputs() == 1, "one input"),
         Surface => unless(data.inputs() == 2 && one_output, "two inputs and one output"),
         Map => unless(data.inputs() == 2, "two inputs"),

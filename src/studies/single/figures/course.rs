@@ -63,7 +63,7 @@ pub fn weights(training: &Training, lang: Lang) -> Figure {
         _ => format!(
             "{} ({})",
             names::weight(plan, at % plan.weights()),
-            names::class(&plan.prepared.coding, at / plan.weights(), lang)
+            names::learned_by(plan, at / plan.weights(), lang)
         ),
     };
     let label = if let [only] = shown[..] { name(only) } else { say!(lang, "axis-weight") };
