@@ -148,7 +148,7 @@ impl Survey<'_> {
         let fits = cells.len() == self.numeric.len();
         let above_header =
             || self.lines.get(at + 1).is_some_and(|next| !next.cells.iter().any(|cell| is_numeric(cell)));
-        let is_title = starts_with_word && words > 0 && (!fits || words > numbers || above_header());
+        let is_title = starts_with_word && if words > 0 { !fits || words > numbers || above_header() } else { !fits && above_header() };
         let known_label = |(column, cell): (usize, &String)| {
             !self.numeric[column]
                 && !cell.is_empty()
