@@ -2,13 +2,13 @@
 
 use std::fs;
 
-use super::inputs::Inputs;
+use super::inputs::{Inputs, file_name};
 use crate::base::error::{Located, Problem, quoted};
 use crate::base::limits;
 
 /// A file's name without its folders and its extension.
 pub fn stem(path: &str) -> &str {
-    let file_name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    let file_name = file_name(path);
     file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem)
 }
 

@@ -26,7 +26,11 @@ pub fn plain_bystander(table: &Table, column: usize, others: &[usize], knows_tar
     };
     if own.values().take(80).all(f64::is_nan) {
         let is_numbered = || own.values().all(|word| table.text(word).starts_with('#'));
-        let is_telling = is_first || table.rows() >= FEWEST_ROWS && (!all_binary(table, others) || is_numbered());
+        // Beside nothing but bits, a word for each row is as likely the name of a letter.
+        let is_vouched_for =
+            knows_target || others.iter().any(|&other| view(table, other).heading() != Heading::Absent);
+        let is_telling = (is_first || table.rows() >= FEWEST_ROWS)
+            && (!all_binary(table, others) || is_numbered() || (is_first && is_vouched_for));
         return if own.is_truth_words() {
             None
         } else if own.is_constant() || own.is_mostly_empty() {
@@ -39,7 +43,7 @@ pub fn plain_bystander(table: &Table, column: usize, others: &[usize], knows_tar
     }
     let is_blank_heading = heading == Heading::Absent && table.header.is_some() && table.declared_targets == 0;
     match heading {
-        Heading::Identifier | Heading::Counter if own.numbers_the_rows() => Some(LeftOut::RowNumbers),
+        Heading::Identifier if own.numbers_the_rows() => Some(LeftOut::RowNumbers),
         Heading::Absent if is_blank_heading && is_first && own.is_whole() => Some(LeftOut::RowNumbers),
         Heading::Identifier if own.is_whole() && (is_first || (own.is_distinct() && has_other_target())) => {
             Some(LeftOut::Identifiers)
@@ -48,10 +52,10 @@ pub fn plain_bystander(table: &Table, column: usize, others: &[usize], knows_tar
     }
 }
 
-/// Whether an unnamed column, put before these, can be taken for row numbers without asking.
+/// Whether a column with no name, or one such as `n`, counts the rows of these inputs.
 pub fn is_unnamed_index(table: &Table, column: usize, inputs_after: &[usize]) -> bool {
     let own = view(table, column);
-    own.heading() == Heading::Absent
+    matches!(own.heading(), Heading::Absent | Heading::Counter)
         && table.rows() >= FEWEST_ROWS
         && !inputs_after.is_empty()
         && own.numbers_the_rows()
@@ -97,7 +101,10 @@ impl InputSearch<'_> {
             let is_serial = self.table.rows() >= 2 * FEWEST_ROWS
                 && own.values().all(|value| value >= 1000.0 && value.fract() == 0.0)
                 && own.values().filter(|value| *value >= 1e5 && value % 10.0 != 0.0).count() * 2 > self.table.rows();
-            if is_serial || own.counts_from().is_some_and(|first| first >= 100.0) {
+            let has_gaps = self.table.rows() >= 2 * FEWEST_ROWS
+                && own.counts_with_gaps()
+                && !others.iter().all(|&other| view(self.table, other).is_whole());
+            if is_serial || has_gaps || own.counts_from().is_some_and(|first| first >= 100.0) {
                 return Err(self.in_or_out(column, "looks like serial numbers"));
             }
         } else if own.heading() == Heading::Other && own.numbers_the_rows() {
@@ -129,10 +136,11 @@ impl InputSearch<'_> {
             return Ok(());
         }
         let target = view(self.table, target);
+        let has_classes = target.looks_like_classes();
         let is_copy = |&column: &usize| {
             let own = view(self.table, column);
-            own.equals(target) && !own.is_constant()
-                || ((own.is_words() || own.is_coded()) && own.mirrors(target) && target.looks_like_classes())
+            (own.equals(target) || (has_classes && own.mirrors(target) && (own.is_words() || own.is_coded())))
+                && !own.is_constant()
         };
         let is_logical = |&column: &usize| view(self.table, column).levels(2).is_some();
         match self.inputs.iter().copied().find(is_copy) {

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::headings::{Heading, heading, truth_words};
 use crate::data::labels::label_key;
+use crate::data::note::ReadingNote;
 use crate::data::parse::Table;
 
 /// Fewer rows than this show any pattern by chance.
@@ -22,6 +23,10 @@ pub fn view<'t>(table: &'t Table<'t>, column: usize) -> ColumnView<'t> {
 
 fn is_whole(value: f64) -> bool {
     value.fract() == 0.0
+}
+
+fn is_bit(value: f64) -> bool {
+    [-1.0, 0.0, 1.0].contains(&value)
 }
 
 impl ColumnView<'_> {
@@ -67,7 +72,7 @@ impl ColumnView<'_> {
 
     /// Holds nothing but 0, 1 and −1, as pixels and truth tables do.
     pub fn is_binary(self) -> bool {
-        self.values().all(|value| [-1.0, 0.0, 1.0].contains(&value))
+        self.values().all(is_bit)
     }
 
     pub fn is_distinct(self) -> bool {
@@ -94,7 +99,8 @@ impl ColumnView<'_> {
         let are_classes = |levels: Vec<(f64, usize)>| {
             levels.len() == 2 || (levels.len() > 2 && levels.iter().all(|&(value, count)| is_whole(value) && count > 1))
         };
-        (rows > 2000 && seen.len() == 2) || self.levels(10).is_some_and(are_classes)
+        let is_plain = seen.len() == 2 || (seen.len() > 2 && seen.iter().all(|&bits| is_whole(f64::from_bits(bits))));
+        (rows > 2000 && is_plain) || self.levels(10).is_some_and(are_classes)
     }
 
     /// Numbers classes as programs do: ±1, or from 0 or 1 without a gap.
@@ -123,6 +129,13 @@ impl ColumnView<'_> {
                 && self.is_distinct()
         };
         self.counts_from().is_some_and(|first| first == 0.0 || first == 1.0) || is_shuffled()
+    }
+
+    /// 1, 2, 4, 5…: row numbers, perhaps, from which a few rows have been deleted.
+    pub fn counts_with_gaps(self) -> bool {
+        let highest = self.table.rows() as f64 * 1.25;
+        self.values().all(|value| is_whole(value) && (0.0..=highest).contains(&value))
+            && self.values().is_sorted_by(|a, b| a < b)
     }
 
     /// Whether the two columns are the same but for the names of their values.
@@ -165,7 +178,14 @@ pub fn all_binary(table: &Table, columns: &[usize]) -> bool {
 
 /// Whether there are too many binary columns for a truth table.
 pub fn are_pixels(table: &Table, columns: &[usize]) -> bool {
-    columns.len() >= 9 && all_binary(table, columns)
+    let begins_binary = |&column: &usize| view(table, column).values().take(2000).all(is_bit);
+    columns.len() >= 9 && columns.iter().rev().all(begins_binary)
+}
+
+pub fn is_transposed_pixels(table: &Table) -> bool {
+    table.header.is_none()
+        && table.notes.contains(&ReadingNote::Transposed)
+        && are_pixels(table, &(0..table.width).collect::<Vec<_>>())
 }
 
 /// Whether a cell of a column for one class says "this one".

@@ -35,7 +35,8 @@ pub fn heading(name: Option<&str>) -> Heading {
     let is_target = |word: &str| is_in(TARGETS, word) || is_in("d y", word);
     let ends_in_id = key.ends_with("_id") || key.ends_with(" id") || name.ends_with("Id") || name.ends_with("ID");
     // `№` in the wrong encoding is some other lone sign.
-    let is_lone_sign = name.chars().count() == 1 && !name.is_ascii();
+    let is_lone_sign =
+        name.chars().count() == 1 && !name.is_ascii() && !key.contains(|c| matches!(c, 'α'..='ω' | 'а'..='я'));
     match key.as_str() {
         "d" | "y" => Heading::TargetLetter,
         "x0" | "bias" | "const" | "intercept" => Heading::Bias,

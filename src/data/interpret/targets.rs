@@ -1,7 +1,10 @@
 //! Where the targets are, if the spec does not say. The rules are tried in order; each finds the
 //! targets, or finds two readings, or has nothing to say. If none has, the last column is the target.
 
-use super::evidence::{ColumnView, FEWEST_ROWS, all_binary, are_pixels, blocks, is_one_hot, one_hot_prefix, view};
+use super::evidence::{
+    ColumnView, FEWEST_ROWS, all_binary, are_pixels, blocks, is_high, is_one_hot, is_transposed_pixels, one_hot_prefix,
+    view,
+};
 use super::headings::Heading;
 use super::options::{ColumnOptions, TargetKind};
 use super::roles::{TargetSource, spec_line};
@@ -39,8 +42,9 @@ pub fn by_block(starts: Vec<usize>) -> TargetSource {
 
 impl TargetSearch<'_> {
     pub fn find(&self) -> Verdict {
-        let rules: [fn(&Self) -> Verdict; 7] = [
+        let rules: [fn(&Self) -> Verdict; 8] = [
             Self::named,
+            Self::pixels_in_columns,
             Self::one_hot_last,
             Self::words,
             Self::one_hot_first,
@@ -66,16 +70,21 @@ impl TargetSearch<'_> {
         self.columns.iter().copied().filter(|column| !than.contains(column)).collect()
     }
 
+    fn headed(&self, wanted: &[Heading]) -> Vec<usize> {
+        self.columns.iter().copied().filter(|&column| wanted.contains(&self.view(column).heading())).collect()
+    }
+
+    /// The columns whose names most suggest a target. A `y` next to an `x` is a coordinate.
+    fn named_like_targets(&self) -> Vec<usize> {
+        let is_named = |column: usize, name| self.table.name(column).is_some_and(|own| own.eq_ignore_ascii_case(name));
+        let mut letters = self.headed(&[Heading::TargetLetter]);
+        letters.retain(|&column| !(column > 0 && is_named(column, "y") && is_named(column - 1, "x")));
+        Some(self.headed(&[Heading::Target])).filter(|words| !words.is_empty()).unwrap_or(letters)
+    }
+
     /// Whether the header or the spec's `task` vouches for the last column.
     fn last_is_vouched_for(&self) -> bool {
-        let last = self.view(self.last());
-        let is_coordinate = self.table.name(self.last()).is_some_and(|name| name.eq_ignore_ascii_case("y"))
-            && self.table.name(self.columns[self.columns.len() - 2]).is_some_and(|name| name.eq_ignore_ascii_case("x"));
-        match last.heading() {
-            Heading::Target => true,
-            Heading::TargetLetter if !is_coordinate => true,
-            _ => self.options.task == Some(TargetKind::Values),
-        }
+        self.options.task == Some(TargetKind::Values) || self.named_like_targets().contains(&self.last())
     }
 
     /// Whether there is no reason to look further than the last column.
@@ -96,39 +105,47 @@ impl TargetSearch<'_> {
 
     /// `class,x1,x2`, `d,x1,x2`, or `x1,x2,d1,d2`.
     fn named(&self) -> Verdict {
-        let with = |wanted: &[Heading]| -> Vec<usize> {
-            self.columns.iter().copied().filter(|&column| wanted.contains(&self.view(column).heading())).collect()
-        };
-        let (group, inputs) = (with(&[Heading::OneOfTargets]), with(&[Heading::Input, Heading::Bias]));
         if self.last_is_vouched_for() {
             return Ok(None);
         }
-        if group.len() > 1 && group.len() < self.columns.len() {
-            // `x1,y1,x2,y2` are two points.
-            let at_an_end = self.columns.ends_with(&group) || self.columns.starts_with(&group);
-            if at_an_end && (group.len() + inputs.len() == self.columns.len() || is_one_hot(self.table, &group)) {
-                return Ok(Some(in_columns(self.table, group)));
-            }
+        let group = self.headed(&[Heading::OneOfTargets]);
+        let inputs = self.headed(&[Heading::Input, Heading::Bias]);
+        // `x1,y1,x2,y2` are two points.
+        let at_an_end = self.columns.ends_with(&group) || self.columns.starts_with(&group);
+        if at_an_end
+            && (2..self.columns.len()).contains(&group.len())
+            && (group.len() + inputs.len() == self.columns.len() || is_one_hot(self.table, &group))
+        {
+            return Ok(Some(in_columns(self.table, group)));
         }
-        let strong = with(&[Heading::Target]);
-        let [column] = (if strong.is_empty() { with(&[Heading::TargetLetter]) } else { strong })[..] else {
-            return Ok(None);
-        };
+        let [column] = self.named_like_targets()[..] else { return Ok(None) };
         let own = self.view(column);
-        let is_strong = own.heading() == Heading::Target;
-        let inputs_before = inputs.len() > 1 && self.columns.starts_with(&[&inputs[..], &[column]].concat());
-        let is_clear = inputs.len() + 1 == self.columns.len() && (inputs.len() > 1 || own.looks_like_classes())
-            || (own.looks_like_classes() && inputs_before)
-            || (own.looks_like_classes()
-                && !self.view(self.last()).looks_like_classes()
-                && (is_strong || own.is_coded()));
-        match (column == self.last(), is_clear, is_strong) {
-            (false, true, _) => Ok(Some(TargetSource::Column(column))),
-            (false, false, true) => {
-                self.either(format!("{} is named like a target", self.table.describe(column)), &[column])
-            }
-            _ => Ok(None),
+        let is_word = own.heading() == Heading::Target;
+        let has_classes = own.looks_like_classes();
+        let has_the_only_classes = has_classes && !self.view(self.last()).looks_like_classes();
+        let is_only_other = inputs.len() + 1 == self.columns.len() && (inputs.len() > 1 || has_classes);
+        let follows_inputs = inputs.len() > 1 && self.columns.starts_with(&[&inputs[..], &[column]].concat());
+        if is_only_other || (has_classes && follows_inputs) || (is_word && has_the_only_classes) {
+            Ok(Some(TargetSource::Column(column)))
+        } else if is_word || (has_the_only_classes && own.is_coded()) {
+            self.either(format!("{} is named like a target", self.table.describe(column)), &[column])
+        } else {
+            Ok(None)
         }
+    }
+
+    /// Pictures that were given as columns seldom have a row of labels.
+    fn pixels_in_columns(&self) -> Verdict {
+        if is_transposed_pixels(self.table) {
+            return self.last_may_be_a_pixel("there is no target");
+        }
+        Ok(None)
+    }
+
+    fn last_may_be_a_pixel(&self, without_target: &'static str) -> Verdict {
+        let readings =
+            [("target = false".into(), without_target), (spec_line("target", &[self.last()]), "it is the target")];
+        Err(ReadFailure::ambiguous(self.table.file(), "its last value may be a pixel like the others", readings))
     }
 
     /// How unlikely it is, in bits, that binary columns are one-hot by chance: w of the 2ʷ rows are.
@@ -136,7 +153,11 @@ impl TargetSearch<'_> {
         self.table.rows() as f64 * (group.len() as f64 - libm::log2(group.len() as f64))
     }
 
-    fn one_hot_at(&self, columns: impl Iterator<Item = usize>) -> Option<Vec<usize>> {
+    fn one_hot_at(&self, columns: impl Iterator<Item = usize> + Clone) -> Option<Vec<usize>> {
+        let begins_well = |column| self.view(column).values().take(16).all(|cell| is_high(self.table, cell).is_some());
+        if !columns.clone().take(2).all(begins_well) {
+            return None;
+        }
         let group = one_hot_prefix(self.table, columns.take((self.columns.len() - 1).min(limits::CLASSES)))?;
         let is_class = |&column: &usize| {
             !self.view(column).is_constant() && !matches!(self.view(column).heading(), Heading::Input | Heading::Bias)
@@ -172,30 +193,25 @@ impl TargetSearch<'_> {
         if are_pixels(self.table, &self.others(&[column])) && !own.is_truth_words() {
             return Ok(Some(TargetSource::Column(column)));
         }
-        let can_be_input = own.word_pair().is_some();
-        match (self.last_is_plausible(), own.heading()) {
-            (true, _) => Ok(None),
-            (false, Heading::Absent) if !own.is_truth_words() && !own.is_distinct() => {
-                Ok(Some(TargetSource::Column(column)))
-            }
-            (false, Heading::Input) => Ok(None),
-            (false, Heading::Other) if own.is_truth_words() => Ok(None),
-            _ if can_be_input || own.is_distinct() => self.either(
-                format!("{} holds words, and the last holds no classes", self.table.describe(column)),
-                &[column],
-            ),
-            _ => {
-                let inputs = self.others(&[column, self.last()]);
-                if inputs.is_empty() {
-                    return Ok(Some(TargetSource::Column(column)));
-                }
-                let readings = [
-                    (spec_line("target", &[column]), "the words are the classes"),
-                    (spec_line("inputs", &inputs), "the words are left out, and the last column is the target"),
-                ];
-                let evidence = format!("{} holds words, and the last holds no classes", self.table.describe(column));
-                Err(ReadFailure::ambiguous(self.table.file(), evidence, readings))
-            }
+        let evidence = format!("{} holds words, which may be the classes", self.table.describe(column));
+        let others = self.others(&[column, self.last()]);
+        let is_named = own.heading() != Heading::Absent;
+        let is_named_input =
+            is_named && (own.is_truth_words() || own.heading() == Heading::Input || column != self.columns[0]);
+        if own.is_distinct() && !own.is_truth_words() {
+            self.either(evidence, &[column])
+        } else if self.last_is_plausible() || is_named_input {
+            Ok(None)
+        } else if (!is_named && !own.is_truth_words()) || others.is_empty() && own.word_pair().is_none() {
+            Ok(Some(TargetSource::Column(column)))
+        } else if own.word_pair().is_some() {
+            self.either(evidence, &[column])
+        } else {
+            let readings = [
+                (spec_line("target", &[column]), "they are the classes"),
+                (spec_line("inputs", &others), "they are left out, and the last column is the target"),
+            ];
+            Err(ReadFailure::ambiguous(self.table.file(), evidence, readings))
         }
     }
 
@@ -216,12 +232,12 @@ impl TargetSearch<'_> {
         if first.heading() != Heading::Absent || self.last_is_vouched_for() {
             return Ok(None);
         }
-        if !first.is_binary() && first.is_whole() && are_pixels(self.table, rest) {
+        if are_pixels(self.table, rest) && !first.is_binary() && first.is_whole() {
             return self
                 .either("the first column holds whole numbers, and all the others look like pixels".into(), &[column]);
         }
-        let recurs = first.levels(self.table.rows() / 2).is_some();
-        if self.table.rows() < FEWEST_ROWS || self.last_is_plausible() || !first.is_coded() || !recurs {
+        let recurs = || first.levels(self.table.rows() / 2).is_some();
+        if self.table.rows() < FEWEST_ROWS || self.last_is_plausible() || !first.is_coded() || !recurs() {
             return Ok(None);
         }
         if self.options.task == Some(TargetKind::Classes) && !self.view(self.last()).is_whole() {
@@ -233,7 +249,7 @@ impl TargetSearch<'_> {
         if is_grid && !(between.is_empty() && first.levels(2).is_some()) {
             return Ok(None);
         }
-        self.either("the first column looks like classes, and the last does not".into(), &[column])
+        self.either(format!("column {} looks like classes, and the last does not", column + 1), &[column])
     }
 
     fn files(&self) -> Verdict {
@@ -246,11 +262,7 @@ impl TargetSearch<'_> {
         if !are_pixels(self.table, self.columns) || self.last_is_vouched_for() {
             return Ok(None);
         }
-        let readings = [
-            ("target = false".into(), "each file is a class"),
-            (spec_line("target", &[self.last()]), "the last column is the target"),
-        ];
-        Err(ReadFailure::ambiguous(self.table.file(), "its last column may be a pixel like the others", readings))
+        self.last_may_be_a_pixel("each file is a class")
     }
 
     /// gnuplot sets its sets of points apart with two blank lines. One may as well be there for the eye.

@@ -1,7 +1,7 @@
 //! The roles of a table's columns: as the spec says, and otherwise as the rules find.
 
 use super::bystanders::{InputSearch, is_unnamed_index, plain_bystander};
-use super::evidence::{are_pixels, blocks, view};
+use super::evidence::{are_pixels, blocks, is_transposed_pixels, view};
 use super::options::{ColumnOptions, Learner, TargetNeed, find_columns};
 use super::roles::{Roles, TargetSource};
 use super::targets::{TargetSearch, by_block, by_file, in_columns};
@@ -116,7 +116,10 @@ fn guessed_target(
         let own = view(table, column);
         let recurs =
             own.levels(10).is_some_and(|levels| levels.iter().all(|&(v, count)| v.fract() == 0.0 && count > 1));
-        columns.len() > 2 - usize::from(options.task.is_some()) && spare.contains(&column) && (own.is_words() || recurs)
+        columns.len() > 2 - usize::from(options.task.is_some())
+            && spare.contains(&column)
+            && (own.is_words() || recurs)
+            && !is_transposed_pixels(table)
     };
     Ok(match found {
         Some(target) => target,

@@ -201,7 +201,8 @@ impl RowReader<'_> {
         }
         let cell_at = |at: usize| record.cells.get(at).copied().unwrap_or_default();
         let has_spare = record.cells.len() > self.plan.width && !is_numbered_label(cell_at(self.plan.width));
-        if has_spare || record.written < self.plan.width || self.blank_columns.iter().any(|&at| cell_at(at) != "") {
+        if has_spare || record.written < self.plan.width || self.blank_columns.iter().any(|&at| !cell_at(at).is_empty())
+        {
             return Err(self.ragged(&record));
         }
         let row = &mut room[piece.rows * self.plan.columns.len()..];

@@ -135,6 +135,18 @@ impl Survey<'_> {
         self.numeric.len() > 1 && rows.len() > 2 && (0..self.numeric.len()).any(has_two_words)
     }
 
+    /// pandas heads columns that have no names `0,1,2`, and leaves a gap above its index.
+    fn begins_with_column_numbers(&self) -> bool {
+        let [first, rows @ ..] = self.lines else { return false };
+        let over_index = first.cells[0].is_empty();
+        let numbers = &first.cells[usize::from(over_index)..];
+        let has_fraction = |row: &SampledLine| number(&row.cells[0]).is_some_and(|value| value.fract() != 0.0);
+        numbers.len() > 2
+            && numbers.iter().zip(0..).all(|(cell, position): (_, usize)| *cell == position.to_string())
+            && rows.len() > 2
+            && (over_index || rows.iter().filter(|row| has_fraction(row)).count() * 4 > rows.len() * 3)
+    }
+
     /// Anything with a number where rows have numbers is a row, however broken, unless it reads as a title.
     fn is_row(&self, at: usize) -> bool {
         let cells = &self.lines[at].cells;
@@ -148,7 +160,8 @@ impl Survey<'_> {
         let fits = cells.len() == self.numeric.len();
         let above_header =
             || self.lines.get(at + 1).is_some_and(|next| !next.cells.iter().any(|cell| is_numeric(cell)));
-        let is_title = starts_with_word && if words > 0 { !fits || words > numbers || above_header() } else { !fits && above_header() };
+        let is_title = starts_with_word
+            && if words > 0 { !fits || words > numbers || above_header() } else { !fits && above_header() };
         let known_label = |(column, cell): (usize, &String)| {
             !self.numeric[column]
                 && !cell.is_empty()
@@ -157,6 +170,9 @@ impl Survey<'_> {
                     .filter(|line| line.has_number() || !self.numeric.contains(&true))
                     .any(|line| line.cells.get(column).is_some_and(|other| same_label(other, cell)))
         };
+        if at == 0 && self.begins_with_column_numbers() {
+            return false;
+        }
         (numbers > 0 && !is_title) || (fits && cells.iter().enumerate().any(known_label))
     }
 

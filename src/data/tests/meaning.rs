@@ -27,6 +27,9 @@ fn clear_evidence_is_followed_and_noted() {
         ("class,a,b\n", "{d},{a},{b}\n", BITS, "Target"),
         ("y,x1,x2\n", "{d},{a},{b}\n", BITS, "Target"),
         ("6 2 1\n", "{a} {b} {d}\n", BITS, "Counted"),
+        ("0,1,2\n", "{a},{b},{d}\n", BITS, "SkippedLines"),
+        (",0,1,2\n", "{k},{a},{b},{d}\n", BITS, "RowNumbers"),
+        ("label,c,d\n", "{d},{a},{b}\n", BITS, "Target"),
         ("6\n", "{a} {b} {d}\n", BITS, "Counted"),
         ("2 6\n", "{a} {b} {d}\n", BITS, "Counted"),
     ];
@@ -47,6 +50,7 @@ fn ordinary_tables_pass_without_a_word() {
         ("smoker,age,cost\n0,31,1.5\n1,45,7.25\n0,52,2.5\n1,28,6.5\n", "0 31>1.5|1 45>7.25|0 52>2.5|1 28>6.5"),
         ("0 0 3\n1 0 1\n0 1 3.5\n1 1 0.5\n", "0 0>3|1 0>1|0 1>3.5|1 1>0.5"),
         ("a,b,c,d,e\n1,2,3,0,1\n5,1,2,0,0\n2,2,7,1,1\n4,0,1,1,0\n", "1 2 3 0>1|5 1 2 0>0|2 2 7 1>1|4 0 1 1>0"),
+        ("x,y,z\n0,0,3\n1,0,1\n0,1,3.5\n1,1,0.5\n", "0 0>3|1 0>1|0 1>3.5|1 1>0.5"),
         ("1,2.5\n2,4.5\n\n3,6.25\n4,8.5\n", "1>2.5|2>4.5|3>6.25|4>8.5"),
     ];
     for (text, samples) in cases {
@@ -66,6 +70,11 @@ fn two_plausible_readings_are_each_given_their_line() {
     for (row, classes, readings) in cases {
         assert_eq!(both_readings(&each_point(row, classes)), readings.map(|pattern| expected(pattern, classes)));
     }
+    let headed = both_readings(&format!("d,x,y\n{}", each_point("{d},{a},{b}\n", BITS)));
+    assert_eq!(headed[0], expected("{a} {b}>{d}", BITS));
+    assert_eq!(both_readings("A,0,1,1\nB,1,1,0\nC,1,0,0\n"), ["0 1 1>A|1 1 0>B|1 0 0>C", "0 1>1|1 1>0|1 0>0"]);
+    let with_gaps: String = [1, 2, 4, 5, 6, 7, 8, 9].map(|k| format!("{k} {k}.5 {}\n", k / 6)).concat();
+    assert!(both_readings(&with_gaps)[0].starts_with("1.5>0|2.5>0|4.5>0"));
     let one_hot_first = both_readings(&each_point("{d},{a},{b}\n", ["1,0", "0,1"]));
     assert_eq!(one_hot_first, [expected("{a} {b}>{d}", ["1", "2"]), expected("{d} {a}>{b}", ["1 0", "0 1"])]);
     assert_eq!(
@@ -110,6 +119,7 @@ fn samples_may_be_columns() {
     assert_eq!(outcome(read(&named, "")), expected("{a} {b}>{d}", BITS));
     let bare = [row("{a}"), row("{b}"), row("{d}")].map(|line| line[1..].to_owned()).join("\n");
     assert_eq!(both_readings(&bare)[0], expected("{a} {b}>{d}", BITS));
+    assert!(outcome(read("0 1 1\n1 0 1\n".repeat(5), "transpose = true")).contains("target = false"));
     assert_eq!(outcome(read("0 1 1\n1 0 1\n", "transpose = true\ntarget = false")), "0 1>|1 0>|1 1>");
 }
 

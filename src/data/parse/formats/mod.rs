@@ -17,15 +17,15 @@ use crate::data::note::FileFormat;
 /// The format that the beginning of a text looks like.
 pub fn suspect(text: &str) -> Option<FileFormat> {
     let head = &text[..text.floor_char_boundary(1 << 16)];
-    let tests: [(fn(&str) -> bool, _); 6] = [
-        (arff::begins, FileFormat::Arff),
-        (markdown::begins, FileFormat::Markdown),
-        (libsvm::begins, FileFormat::Libsvm),
-        (arrays::begins, FileFormat::Array),
-        (counts::begins_fann, FileFormat::Fann),
-        (counts::begins_counted, FileFormat::Counted),
-    ];
-    tests.into_iter().find(|(begins, _)| begins(head)).map(|(_, format)| format)
+    Some(match head {
+        _ if arff::begins(head) => FileFormat::Arff,
+        _ if markdown::begins(head) => FileFormat::Markdown,
+        _ if libsvm::begins(head) => FileFormat::Libsvm,
+        _ if arrays::begins(head) => FileFormat::Array,
+        _ if counts::begins_fann(head) => FileFormat::Fann,
+        _ if counts::begins_counted(head) => FileFormat::Counted,
+        _ => return None,
+    })
 }
 
 /// None for a plain table.
