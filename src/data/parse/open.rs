@@ -35,6 +35,7 @@ pub fn table<'a>(name: &'a str, bytes: &'a [u8], dialect: &Dialect, hints: Hints
         if dialect.encoding.is_none() && !encoding.name().starts_with("UTF") {
             notes.push(ReadingNote::Encoding(encoding.name()));
         }
+        let text = without_lone_returns(text);
         match formats::rewrite(name, &text, dialect, hints)? {
             Some((format, Rewritten { text, separator, header, targets })) => {
                 notes.push(ReadingNote::Format(format));
@@ -50,6 +51,13 @@ pub fn table<'a>(name: &'a str, bytes: &'a [u8], dialect: &Dialect, hints: Hints
     table.notes.splice(..0, notes);
     table.declared_targets = declared_targets.min(table.width - 1);
     Ok(if is_transposed { table.transposed(dialect.header) } else { table })
+}
+
+/// Rows may end in a lone CR anyway, but the formats are told apart by `str::lines`, which needs LF.
+fn without_lone_returns(text: Cow<str>) -> Cow<str> {
+    let head = &text.as_bytes()[..text.len().min(1 << 16)];
+    let has_one = memchr::memchr_iter(b'\r', head).any(|at| text.as_bytes().get(at + 1) != Some(&b'\n'));
+    if has_one { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
 }
 
 /// A file that holds the targets of `samples` samples: on a line each, perhaps under a header, or all on one line.

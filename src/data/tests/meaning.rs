@@ -75,6 +75,8 @@ fn two_plausible_readings_are_each_given_their_line() {
     assert_eq!(both_readings("A,0,1,1\nB,1,1,0\nC,1,0,0\n"), ["0 1 1>A|1 1 0>B|1 0 0>C", "0 1>1|1 1>0|1 0>0"]);
     let with_gaps: String = [1, 2, 4, 5, 6, 7, 8, 9].map(|k| format!("{k} {k}.5 {}\n", k / 6)).concat();
     assert!(both_readings(&with_gaps)[0].starts_with("1.5>0|2.5>0|4.5>0"));
+    let miscounted = both_readings(&format!("7 2 1\n{}", each_point("{a} {b} {d}\n", BITS)));
+    assert_eq!(miscounted[0], expected("{a} {b}>{d}", BITS));
     let one_hot_first = both_readings(&each_point("{d},{a},{b}\n", ["1,0", "0,1"]));
     assert_eq!(one_hot_first, [expected("{a} {b}>{d}", ["1", "2"]), expected("{d} {a}>{b}", ["1 0", "0 1"])]);
     assert_eq!(

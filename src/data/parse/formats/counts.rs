@@ -74,26 +74,28 @@ pub fn rewrite_counted(name: &str, text: &str) -> Result<Option<Rewritten>, Read
     let (_, first) = lines.next().unwrap_or_default();
     let has_header = lines.clone().next().is_some_and(|(_, line)| !cells(line).iter().any(|c| number(c).is_some()));
     let rows = lines.clone().count() - usize::from(has_header);
-    let Some((_, targets)) = claims(&counts, width).into_iter().find(|&(samples, _)| samples == rows) else {
+    let could_be_a_row = counts.len() == width && !has_header;
+    let miscount = |&(samples, _): &(usize, usize)| samples.abs_diff(rows);
+    let Some(claim) = claims(&counts, width).into_iter().min_by_key(miscount) else { return Ok(None) };
+    if miscount(&claim) > 2 || (could_be_a_row && rows < 4) {
         return Ok(None);
-    };
-    // As wide as a row, it could be one: unless some column holds nothing like its number.
-    let resembles = |(column, &count): (usize, &usize)| {
-        let values = || lines.clone().map(move |(_, line)| cells(line).get(column).and_then(|cell| number(cell)));
-        values().flatten().any(|value| value.fract() == 0.0)
-            && values().flatten().any(|value| value.abs() * 2.0 > count as f64)
-    };
-    let has_fractions = lines.clone().flat_map(|(_, line)| cells(line)).filter_map(number).any(|v| v.fract() != 0.0);
-    if counts.len() == width && !has_header {
-        if rows < 4 {
-            return Ok(None);
-        }
-        if counts.iter().enumerate().all(resembles) && (!has_fractions || width == 2) {
-            let readings =
-                [("skip = 1".into(), "it counts them"), ("header = false".into(), "it is a sample like the others")];
-            let evidence = format!("its first line, `{first}`, matches the numbers of rows and columns below it");
-            return Err(ReadFailure::ambiguous(name, evidence, readings));
-        }
     }
-    Ok(Some(Rewritten { text: text.replacen(first, "", 1), targets, ..Rewritten::default() }))
+    // A row has in each column a number like those below it.
+    let column = |at: usize| lines.clone().filter_map(move |(_, line)| number(cells(line).get(at)?));
+    let resembles = |(at, &count): (usize, &usize)| {
+        column(at).any(|value| value.fract() == 0.0) && column(at).any(|value| value.abs() * 2.0 > count as f64)
+    };
+    let is_doubtful = match (miscount(&claim), could_be_a_row) {
+        (0, false) => false,
+        (0, true) => counts.iter().enumerate().all(resembles),
+        (_, true) if width == 3 && column(0).all(|value| value.fract() != 0.0) => true,
+        _ => return Ok(None),
+    };
+    if is_doubtful {
+        let readings =
+            [("skip = 1".into(), "it counts them"), ("header = false".into(), "it is a sample like the others")];
+        let evidence = format!("its first line, `{first}`, may count the rows and columns below it");
+        return Err(ReadFailure::ambiguous(name, evidence, readings));
+    }
+    Ok(Some(Rewritten { text: text.replacen(first, "", 1), targets: claim.1, ..Rewritten::default() }))
 }
