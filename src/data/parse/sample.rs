@@ -52,7 +52,10 @@ pub fn sample(text: &str, start: usize, separator: Separator) -> Vec<SampledLine
 
 /// The lines that are likeliest to be data: titles and headers come first, and have no numbers.
 pub fn typical(lines: &[SampledLine]) -> &[SampledLine] {
-    let first = lines.iter().position(SampledLine::has_number).unwrap_or(0);
+    let with_number = || (0..lines.len()).filter(|&at| lines[at].has_number());
+    // A title may have a number too, but then a header follows it.
+    let begins_rows = |&at: &usize| lines.get(at + 1).is_some_and(SampledLine::has_number);
+    let first = with_number().find(begins_rows).or(with_number().next()).unwrap_or(0);
     &lines[first + (lines.len() - first) / 3..]
 }
 

@@ -47,6 +47,11 @@ fn other_programs_formats_give_the_same_samples() {
 }
 
 #[test]
+fn a_numbered_title_does_not_outweigh_two_rows() {
+    assert_eq!(outcome(read("Variant 7\n\nx1 d\n0,5 no\n1,5 yes\n", "")), "0.5>no|1.5>yes");
+}
+
+#[test]
 fn a_mistake_in_another_format_is_shown_on_its_line() {
     for (text, place) in [
         ("@relation r\n@attribute a real\n@attribute d real\n@data\n1,0\n\n?,1\n3,1\n", "t.csv:7"),
