@@ -142,7 +142,8 @@ impl InputSearch<'_> {
             (own.equals(target) || (has_classes && own.mirrors(target) && (own.is_words() || own.is_coded())))
                 && !own.is_constant()
         };
-        let is_logical = |&column: &usize| view(self.table, column).levels(2).is_some();
+        let is_logical =
+            |&column: &usize| view(self.table, column).is_binary() || view(self.table, column).is_truth_words();
         match self.inputs.iter().copied().find(is_copy) {
             Some(copy) if !self.inputs.iter().all(is_logical) => {
                 Err(self.in_or_out(copy, "tells the target by itself, and may be a copy of it"))
