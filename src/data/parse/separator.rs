@@ -24,7 +24,9 @@ fn fault_of(lines: &[SampledLine], separator: Separator) -> (usize, bool, bool, 
         line.cells.len() != width || !line.cells.iter().any(is_number) || line.cells.iter().any(|cell| is_glued(cell))
     };
     let words = lines.iter().flat_map(|line| &line.cells).filter(|cell| !is_number(cell));
-    let word_length = words.flat_map(|cell| cell.split_whitespace()).map(str::len).sum();
+    let letters: usize = words.flat_map(|cell| cell.split_whitespace()).map(str::len).sum();
+    // For each line, since another separator may find other lines typical.
+    let word_length = 1000 * letters / lines.len().max(1);
     (
         lines.iter().filter(broken).count(),
         width < 2,

@@ -47,7 +47,9 @@ fn other_programs_formats_give_the_same_samples() {
 }
 
 #[test]
-fn a_numbered_title_does_not_outweigh_two_rows() {
+fn a_few_lines_do_not_make_a_decimal_comma_the_separator() {
+    let text = "s0 1,5 -2,5 cat\ns1 2,5 -1,5 cat\ns2 3,5 -4,5 dog\ns3 4,5 -3,5 dog\ns4 6,25 125,5 dog\n";
+    assert_eq!(outcome(read(text, "")), "1.5 -2.5>cat|2.5 -1.5>cat|3.5 -4.5>dog|4.5 -3.5>dog|6.25 125.5>dog");
     assert_eq!(outcome(read("Variant 7\n\nx1 d\n0,5 no\n1,5 yes\n", "")), "0.5>no|1.5>yes");
 }
 
