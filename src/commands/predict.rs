@@ -10,7 +10,7 @@ use crate::data::csv_text::Line;
 use crate::data::glyphs::{GlyphFile, is_picture};
 use crate::data::inputs::{decode, encoding_of};
 use crate::data::interpret::{self, Roles, TargetSource};
-use crate::data::parse::{self, Dialect, Hints, Passage, Separator, Table, TextPlan};
+use crate::data::parse::{self, CellTable, Dialect, Hints, Passage, Separator, TextPlan};
 use crate::data::{ColumnOptions, ReadFailure, ReadingNote, number, same_label};
 use crate::model::Model;
 
@@ -45,7 +45,7 @@ fn as_problem(failure: ReadFailure) -> Problem {
 impl Model {
     /// The rows of a picture that this model takes, if it was trained on glyphs.
     pub fn picture_rows(&self) -> Option<usize> {
-        self.layout.grid.map(|grid| grid.rows)
+        self.schema.grid.map(|grid| grid.rows)
     }
 
     /// Reads one sample as a person types it: numbers with either decimal mark, with or without
@@ -58,18 +58,18 @@ impl Model {
             .collect();
         let by_commas: Vec<_> = text.split(',').map(str::trim).collect();
         let roles = |cells: &[&str]| {
-            self.roles(&Table::of_texts("input", cells, cells.len(), Box::new(|_, _, problem| problem)))
+            self.roles(&CellTable::of_texts("input", cells, cells.len(), Box::new(|_, _, problem| problem)))
         };
         let fits = |cells: &[&str]| !cells.is_empty() && roles(cells).is_ok();
         let cells = if !fits(&spaced) && (spaced.len() <= 1 || fits(&by_commas)) { by_commas } else { spaced };
-        if self.layout.grid.is_some() && !fits(&cells) {
+        if self.schema.grid.is_some() && !fits(&cells) {
             let x = self.read_glyphs("input", text.as_bytes())?;
             let several = Problem::new("this is more than one letter")
                 .help("give one at a time, or put them in a file for --file");
             return if x.len() == self.inputs().len() { Ok(x) } else { Err(several.into()) };
         }
         let value = |(column, name): (usize, &String)| {
-            let words = self.layout.words.get(name);
+            let words = self.schema.words.get(name);
             let code = words.and_then(|pair| pair.iter().position(|word| same_label(word, cells[column])));
             code.map(|code| code as f64).or_else(|| number(cells[column])).ok_or_else(|| {
                 let help = match words {
@@ -83,7 +83,7 @@ impl Model {
     }
 
     fn read_glyphs(&self, name: &str, bytes: &[u8]) -> Result<Vec<f64>, Problem> {
-        let grid = self.layout.grid.ok_or_else(|| {
+        let grid = self.schema.grid.ok_or_else(|| {
             Problem::new(format!("{name} is a picture, and the model was not trained on glyphs")).help("give a table")
         })?;
         let digits = bytes.trim_ascii();
@@ -106,7 +106,7 @@ impl Model {
         let lines = |typed: &[f64]| {
             let (mut csv, mut scaled, mut rows) =
                 (Vec::with_capacity(typed.len() * 24), typed.to_vec(), typed.chunks_exact(width));
-            self.layout.apply_scale(&mut scaled);
+            self.schema.apply_scale(&mut scaled);
             self.answer_each(&scaled, |_, answer| {
                 answer.write(csv.numbers(rows.next().unwrap_or_default()), &cells).end()
             });
@@ -126,7 +126,7 @@ impl Model {
         if self.inputs().len() > 1 || !lines().all(|line| number(line.trim()).is_some() && !line.contains('.')) {
             return Ok(Dialect::default());
         }
-        let target = self.layout.target_column.filter(|_| self.layout.columns == 2);
+        let target = self.schema.target_column.filter(|_| self.schema.columns == 2);
         let is_class = |line: &str| {
             target
                 .and_then(|column| line.split(',').nth(column))
@@ -144,13 +144,13 @@ impl Model {
     }
 
     /// Targets are not read: they may be unknown.
-    fn roles(&self, table: &Table) -> Result<Roles, Problem> {
-        let roles = interpret::match_columns(table, &self.layout).map_err(|problem| (table.locate)(0, 0, problem))?;
+    fn roles(&self, table: &CellTable) -> Result<Roles, Problem> {
+        let roles = interpret::match_columns(table, &self.schema).map_err(|problem| (table.locate)(0, 0, problem))?;
         Ok(Roles { target: TargetSource::None, ..roles })
     }
 
-    fn inputs_in(&self, table: Table, roles: Roles) -> Result<Vec<f64>, Problem> {
-        let data = interpret::gather(table, roles, &ColumnOptions::default(), Some(&self.layout))?;
+    fn inputs_in(&self, table: CellTable, roles: Roles) -> Result<Vec<f64>, Problem> {
+        let data = interpret::gather(table, roles, &ColumnOptions::default(), Some(&self.schema))?;
         Ok(std::sync::Arc::unwrap_or_clone(data.x))
     }
 
@@ -170,7 +170,7 @@ impl Model {
         if is_picture(bytes) {
             return Ok((self.read_glyphs(name, bytes)?, Vec::new()));
         }
-        let may_be_glyphs = self.layout.grid.is_some() && !parse::is_workbook(bytes);
+        let may_be_glyphs = self.schema.grid.is_some() && !parse::is_workbook(bytes);
         let (table, roles) = match as_table() {
             Err(problem) if may_be_glyphs => {
                 let has_cells = bytes.contains(&b',') || bytes.contains(&b';');

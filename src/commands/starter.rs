@@ -125,7 +125,7 @@ fn for_variant(text: &str, lang: Lang) -> Result<(String, Option<String>), Probl
 /// The keys that state how a table was read. Columns go by position, which any encoding leaves alone.
 fn reading_keys(data: &Dataset) -> Vec<String> {
     const MOST_LISTED: usize = 16;
-    let schema = &data.layout;
+    let schema = &data.schema;
     let list = |columns: &[usize]| toml::Value::from(columns.iter().map(|&at| at as i64 + 1).collect::<Vec<_>>());
     let of_note = |note: &ReadingNote| match note {
         ReadingNote::Encoding(name) => Some(format!("encoding = {}", toml::Value::from(*name))),
@@ -182,7 +182,7 @@ fn for_data(path: &Path, name: &str, lang: Lang) -> Result<(String, Option<Strin
         .line(&format!("{key} = {}", toml::Value::from(name)));
     let warning = outcome.is_err().then(|| say!(lang, "new-ambiguous", file = name));
     match outcome.map_err(|boxed| *boxed) {
-        Ok(data) if data.layout.grid.is_some() => {}
+        Ok(data) if data.schema.grid.is_some() => {}
         Ok(data) => reading_keys(&data).iter().for_each(|line| _ = draft.line(line)),
         Err(Ambiguity { evidence, readings, .. }) => {
             draft.line(&format!("# {} ({})", say!(lang, "new-choose"), printable(&evidence).replace('\n', " ")));

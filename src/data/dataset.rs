@@ -12,13 +12,13 @@ pub struct Dataset {
     pub x: Arc<Vec<f64>>,
     /// None, one, or one for each of several outputs.
     pub targets: Vec<Labels>,
-    pub layout: Schema,
+    pub schema: Schema,
     pub notes: Vec<ReadingNote>,
 }
 
 impl Dataset {
     pub fn inputs(&self) -> usize {
-        self.layout.inputs.len()
+        self.schema.inputs.len()
     }
 
     pub fn count(&self) -> usize {
@@ -50,7 +50,7 @@ impl Dataset {
         Self {
             x: Arc::new(rows.iter().flat_map(|&k| self.row(k)).copied().collect()),
             targets: self.targets.iter().map(pick).collect(),
-            layout: self.layout.clone(),
+            schema: self.schema.clone(),
             notes: self.notes.clone(),
         }
     }

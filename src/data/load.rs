@@ -9,7 +9,7 @@ use super::generate::draw_clusters;
 use super::inputs::{Inputs, Use};
 use super::interpret::{self, ColumnOptions, Learner, Purpose};
 use super::labels::Labels;
-use super::parse::{self, Hints, Table};
+use super::parse::{self, CellTable, Hints};
 use super::recipe::{Control, Recipe, SampleSource, TableFiles};
 use super::schema::Schema;
 use super::{glyphs, split};
@@ -65,7 +65,7 @@ impl<'a> DatasetCache<'a> {
     ) -> Result<Loaded, Problem> {
         let seed = recipe.seed.unwrap_or(seed);
         let training = self.dataset(recipe, Purpose::Training(learner), None, seed)?;
-        let like_training = || Purpose::Questions(training.layout.clone().into());
+        let like_training = || Purpose::Questions(training.schema.clone().into());
         let control = match control {
             None => None,
             Some(Control::Own(own)) => Some(self.dataset(own, like_training(), None, own.seed.unwrap_or(seed))?),
@@ -130,8 +130,8 @@ impl<'a> DatasetCache<'a> {
             return Ok(alive);
         }
         let mut dataset = Dataset::clone(&unscaled);
-        dataset.layout.scale = Some(factors);
-        dataset.layout.apply_scale(Arc::make_mut(&mut dataset.x).as_mut_slice());
+        dataset.schema.scale = Some(factors);
+        dataset.schema.apply_scale(Arc::make_mut(&mut dataset.x).as_mut_slice());
         check_magnitude(&dataset.x)?;
         let dataset = Arc::new(dataset);
         lock(&self.scaled).insert(key, Arc::downgrade(&dataset));
@@ -142,7 +142,7 @@ impl<'a> DatasetCache<'a> {
     pub fn read(&self, recipe: &Recipe, purpose: &Purpose) -> Result<Dataset, ReadFailure> {
         let mut dataset = match &recipe.source {
             SampleSource::Files(files) => self.read_tables(files, &recipe.columns, purpose)?,
-            SampleSource::Rows(rows) => interpret::samples(Table::of_spec(rows), &recipe.columns, purpose)?,
+            SampleSource::Rows(rows) => interpret::samples(CellTable::of_spec(rows), &recipe.columns, purpose)?,
             SampleSource::Glyphs(names) => glyphs::samples(self.inputs, names, purpose)?,
             SampleSource::Clusters { .. } | SampleSource::Function(_) => unreachable!("generated data is not read"),
         };
@@ -168,7 +168,7 @@ impl<'a> DatasetCache<'a> {
             let table = parse::table(&name.value, bytes, &files.dialect, hints)?;
             tables.push(interpret::samples_in_rows(table, files.dialect.transpose, options)?);
         }
-        let mut table = Table::stack(tables)?;
+        let mut table = CellTable::stack(tables)?;
         if let Some((name, bytes)) = files.target_file.as_ref().zip(target_contents.as_ref()) {
             let targets = parse::target_table(&name.value, bytes, &files.dialect, hints, table.rows())?;
             table = interpret::with_targets(table, targets);
@@ -207,7 +207,7 @@ fn generate(
         let names: Vec<_> = own.chain(points.value.iter().map(|(_, class)| class.clone())).collect();
         labels = Labels::from_cells(names.iter().map(String::as_str));
     }
-    Ok(Dataset { x: Arc::new(x), targets: vec![labels], layout: Schema::plain(inputs, true), notes: Vec::new() })
+    Ok(Dataset { x: Arc::new(x), targets: vec![labels], schema: Schema::plain(inputs, true), notes: Vec::new() })
 }
 
 /// The recipe's own scale, a factor for each input.

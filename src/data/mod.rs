@@ -34,8 +34,3 @@ pub use note::{ColumnTitle, ReadingNote};
 pub use number::{as_thousands, number};
 pub use recipe::{Control, Recipe, SampleSource, TableFiles};
 pub use schema::{PixelGrid, Schema, unique_names};
-
-pub use {DatasetCache as Shelf, PixelGrid as Grid};
-pub mod table {
-    pub use super::number;
-}

@@ -76,7 +76,7 @@ impl Coding {
     }
 
     fn for_several(data: &Dataset, recipe: &Recipe, neuron: NeuronKind, may_stretch: bool) -> Result<Self, Problem> {
-        let outputs: Vec<_> = data.layout.target_group.iter().flat_map(|group| group.names.clone()).collect();
+        let outputs: Vec<_> = data.schema.target_group.iter().flat_map(|group| group.names.clone()).collect();
         let range = neuron.about().outputs;
         let refusal = |message: &str| Problem::new(message).help("name one column in `target`").conflict();
         if recipe.positive.is_some() || neuron.about().geometry == Geometry::Direction {

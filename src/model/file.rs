@@ -49,7 +49,7 @@ pub fn write(model: &Model, diverged: bool) -> String {
         weights: canonical((0..model.weights.len()).map(|neuron| model.own_weights(neuron))),
         standardized_weights: model.transform.standardizes().then(|| canonical(model.weights.iter().cloned())),
         parameters: parameters.map(|(parameter, value)| (parameter.name.into(), value)).collect(),
-        data: model.layout.clone(),
+        data: model.schema.clone(),
         transform: model.transform.clone(),
         output: model.coding.clone(),
     };
@@ -91,7 +91,7 @@ fn check(file: ModelFile) -> Result<Model, &'static str> {
         weights,
         standardized_weights,
         parameters,
-        data: layout,
+        data: schema,
         transform,
         output: coding,
         ..
@@ -106,23 +106,23 @@ fn check(file: ModelFile) -> Result<Model, &'static str> {
             .ok_or("a value in `parameters` is missing or out of range")?;
     }
 
-    let inputs = layout.inputs.len();
-    let columns_fit = layout.input_columns.len() == inputs
-        && layout.input_columns.iter().chain(layout.target_columns()).all(|&column| column < layout.columns)
-        && layout.target_columns().iter().all(|target| !layout.input_columns.contains(target))
-        && layout.target_group.as_ref().is_none_or(|group| group.names.len() == group.columns.len())
-        && layout.columns <= limits::CELLS;
+    let inputs = schema.inputs.len();
+    let columns_fit = schema.input_columns.len() == inputs
+        && schema.input_columns.iter().chain(schema.target_columns()).all(|&column| column < schema.columns)
+        && schema.target_columns().iter().all(|target| !schema.input_columns.contains(target))
+        && schema.target_group.as_ref().is_none_or(|group| group.names.len() == group.columns.len())
+        && schema.columns <= limits::CELLS;
     let transform_fits = match &transform {
         Transform::Standardize { mean, deviation } => bias && mean.len() == inputs && deviation.len() == inputs,
         Transform::Center { mean } => mean.len() == inputs,
         Transform::None | Transform::UnitLength => true,
     };
-    let grid_fits = layout.grid.is_none_or(|grid| grid.columns.checked_mul(grid.rows) == Some(inputs));
+    let grid_fits = schema.grid.is_none_or(|grid| grid.columns.checked_mul(grid.rows) == Some(inputs));
     if inputs == 0
         || !columns_fit
         || !transform_fits
         || !grid_fits
-        || layout.scale.as_ref().is_some_and(|scale| scale.len() != inputs)
+        || schema.scale.as_ref().is_some_and(|scale| scale.len() != inputs)
     {
         return Err("`data` and `transform` disagree about the inputs");
     }
@@ -138,7 +138,7 @@ fn check(file: ModelFile) -> Result<Model, &'static str> {
         neuron,
         keys,
         bias,
-        layout,
+        schema,
         transform,
         coding,
         weights: standardized_weights.unwrap_or_else(|| weights.clone()),

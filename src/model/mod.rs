@@ -26,7 +26,7 @@ pub struct Model {
     pub(crate) keys: Keys<f64>,
     /// Whether x₀ = 1 is put before the inputs.
     pub(crate) bias: bool,
-    pub(crate) layout: Schema,
+    pub(crate) schema: Schema,
     pub(crate) transform: Transform,
     pub(crate) coding: Coding,
     /// As trained, that is, on transformed inputs. One vector for each neuron.
@@ -57,7 +57,7 @@ impl Model {
 
     /// The inputs' names.
     pub fn inputs(&self) -> &[String] {
-        &self.layout.inputs
+        &self.schema.inputs
     }
 
     /// The classes' names; empty if the model approximates a value.
@@ -81,7 +81,7 @@ impl Model {
             return Err(Problem::new(message).into());
         }
         let mut x = inputs.to_vec();
-        self.layout.apply_scale(&mut x);
+        self.schema.apply_scale(&mut x);
         Ok(self.answer(&x))
     }
 
@@ -102,7 +102,7 @@ impl Model {
         0.0.compiled(
             #[inline(always)]
             || {
-                for x in x.chunks_exact(self.layout.inputs.len()) {
+                for x in x.chunks_exact(self.schema.inputs.len()) {
                     let class = self.respond(x, &mut row, &mut answer.y);
                     answer.class = class.map(|class| class as usize);
                     take(x, &answer);

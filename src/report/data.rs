@@ -184,7 +184,7 @@ fn table(plan: &Plan, lang: Lang) -> Table {
 
 fn as_csv(data: &Dataset) -> Vec<u8> {
     let mut csv = Vec::new();
-    csv.texts(&data.layout.inputs).texts(&data.layout.target).end();
+    csv.texts(&data.schema.inputs).texts(&data.schema.target).end();
     for (k, x) in data.rows().enumerate() {
         csv.numbers(x).texts(data.labels().map(|labels| labels.name_of(labels.values[k]))).end();
     }

@@ -7,14 +7,14 @@ use super::compare::Field;
 use super::sweep::Grid;
 use super::{Bench, Plan, Prepared, Study, compare, single, sweep};
 use crate::base::error::{Problem, Result};
-use crate::data::Shelf;
+use crate::data::DatasetCache;
 use crate::data::inputs::Inputs;
 use crate::math::real::Width;
 use crate::spec::{Experiment, Work};
 
 /// Makes plans, sharing the data among them.
 pub struct Planner<'a> {
-    pub(super) shelf: Shelf<'a>,
+    pub(super) datasets: DatasetCache<'a>,
     pub(super) prepared: Mutex<HashMap<String, Arc<Prepared>>>,
     pub(super) width: Width,
 }
@@ -29,7 +29,7 @@ pub enum Design<'a> {
 
 impl<'a> Planner<'a> {
     pub fn new(inputs: &'a Inputs, width: Width) -> Self {
-        Self { shelf: Shelf::new(inputs), prepared: Mutex::default(), width }
+        Self { datasets: DatasetCache::new(inputs), prepared: Mutex::default(), width }
     }
 
     /// None where the spec's checker has already reported why there can be no design.

@@ -2,7 +2,7 @@
 
 use crate::base::choice::Choice;
 use crate::base::digits::subscript;
-use crate::data::table::number;
+use crate::data::number;
 use crate::math::neuron::{Geometry, NeuronKind};
 use crate::math::train::Status;
 use crate::model::Coding;
@@ -12,7 +12,7 @@ use crate::studies::Plan;
 
 /// `x₁`, or the column's own name.
 pub fn input(plan: &Plan, j: usize) -> String {
-    let name = &plan.prepared.data.layout.inputs[j];
+    let name = &plan.prepared.data.schema.inputs[j];
     if name.strip_prefix(['x', 'X']).is_some_and(|digits| digits.parse::<u32>().is_ok()) {
         subscript(&name.to_lowercase())
     } else {
@@ -75,7 +75,7 @@ pub fn first_neuron(plan: &Plan, lang: Lang) -> String {
 }
 
 pub fn target(plan: &Plan) -> String {
-    plan.prepared.data.layout.target.clone().unwrap_or_else(|| "d".into())
+    plan.prepared.data.schema.target.clone().unwrap_or_else(|| "d".into())
 }
 
 /// A spec key as the formulas write it.

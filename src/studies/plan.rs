@@ -61,7 +61,7 @@ impl Planner<'_> {
         let has_bias = about.geometry == Geometry::Plane
             && settings.has_w0(&method)
             && settings.freeze.iter().flatten().all(|weight| weight.value != 0);
-        let loaded = self.shelf.load(recipe, settings.control.as_ref(), Learner { need, has_bias }, own_seed)?;
+        let loaded = self.datasets.load(recipe, settings.control.as_ref(), Learner { need, has_bias }, own_seed)?;
         method.teacher &= need == TargetNeed::Always || !loaded.training.targets.is_empty();
 
         let (has_w0, frozen) = (settings.has_w0(&method), settings.freeze.as_deref().unwrap_or_default());
@@ -290,7 +290,7 @@ impl Plan {
             neuron: self.method.neuron,
             keys,
             bias: self.first == 0,
-            layout: data.layout.clone(),
+            schema: data.schema.clone(),
             transform: transform.clone(),
             coding: coding.clone(),
             weights,

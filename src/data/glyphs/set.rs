@@ -120,6 +120,6 @@ pub fn samples(inputs: &Inputs, names: &[Located<String>], purpose: &Purpose) ->
         }
         None => None,
     };
-    let layout = Schema { grid: Some(grid), ..Schema::plain(grid.columns * grid.rows, labels.is_some()) };
-    Ok(Dataset { x: Arc::new(x), targets: labels.into_iter().collect(), layout, notes })
+    let schema = Schema { grid: Some(grid), ..Schema::plain(grid.columns * grid.rows, labels.is_some()) };
+    Ok(Dataset { x: Arc::new(x), targets: labels.into_iter().collect(), schema, notes })
 }

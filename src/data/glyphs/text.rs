@@ -40,19 +40,19 @@ fn bare_label(line: &str) -> String {
 }
 
 /// A line and where it begins.
-type Line<'a> = (usize, &'a str);
+type PlacedLine<'a> = (usize, &'a str);
 
-struct Reader<'a> {
+struct GlyphReader<'a> {
     file: &'a str,
     text: &'a str,
 }
 
-impl Reader<'_> {
-    fn problem(&self, (offset, line): Line, message: impl Into<String>) -> Problem {
+impl GlyphReader<'_> {
+    fn problem(&self, (offset, line): PlacedLine, message: impl Into<String>) -> Problem {
         Problem::new(message).at(self.file, self.text, 1, offset..offset + line.len())
     }
 
-    fn picture(&self, label: Option<String>, lines: &[Line]) -> Result<Glyph, Problem> {
+    fn picture(&self, label: Option<String>, lines: &[PlacedLine]) -> Result<Glyph, Problem> {
         // Beside zeros or dots, spaces only set the pixels apart.
         let has_paper = lines.iter().any(|(_, line)| line.contains(['0', '.', '·', '-', '−']));
         let pixels = |line: &str| -> Vec<bool> {
@@ -81,7 +81,7 @@ impl Reader<'_> {
     }
 
     /// `A = 11111 10001 …`, `A 11111 10001 …`, or the groups alone.
-    fn on_one_line(&self, (offset, line): Line) -> Option<Result<Glyph, Problem>> {
+    fn on_one_line(&self, (offset, line): PlacedLine) -> Option<Result<Glyph, Problem>> {
         let after_label = line.split_once(['=', ':']).or_else(|| line.trim().split_once(char::is_whitespace));
         let (label, groups) = match digit_groups(line) {
             Some(groups) if groups.len() > 2 || line.contains('0') => (None, groups),
@@ -93,7 +93,7 @@ impl Reader<'_> {
     }
 
     /// The stretches between blank lines, without comments.
-    fn blocks(&self) -> Vec<Vec<Line<'_>>> {
+    fn blocks(&self) -> Vec<Vec<PlacedLine<'_>>> {
         let mut blocks = vec![Vec::new()];
         for line in self.text.lines() {
             let is_comment = (line.starts_with("# ") && !is_picture_row(line)) || line.starts_with("//");
@@ -110,10 +110,10 @@ impl Reader<'_> {
 
 /// Reads every glyph of a text.
 pub fn parse(file: &str, text: &str) -> Result<Vec<Glyph>, Problem> {
-    let reader = Reader { file, text };
+    let reader = GlyphReader { file, text };
     let blocks = reader.blocks();
     let labels_in_use = blocks.iter().flatten().any(|(_, line)| !is_picture_row(line));
-    let (mut glyphs, mut label) = (Vec::new(), None::<Line>);
+    let (mut glyphs, mut label) = (Vec::new(), None::<PlacedLine>);
     for block in &blocks {
         let mut rest = &block[..];
         while let [first, after @ ..] = rest {

@@ -5,10 +5,10 @@ use super::headings::Heading;
 use super::roles::{TargetSource, spec_line};
 use crate::data::ambiguity::ReadFailure;
 use crate::data::note::{LeftOut, ReadingNote};
-use crate::data::parse::Table;
+use crate::data::parse::CellTable;
 
 /// What a column is, if it plainly is not data. `others` include the target, which may not be known yet.
-pub fn plain_bystander(table: &Table, column: usize, others: &[usize], knows_target: bool) -> Option<LeftOut> {
+pub fn plain_bystander(table: &CellTable, column: usize, others: &[usize], knows_target: bool) -> Option<LeftOut> {
     let own = view(table, column);
     let is_first = others.iter().all(|&other| other > column);
     let heading = own.heading();
@@ -53,7 +53,7 @@ pub fn plain_bystander(table: &Table, column: usize, others: &[usize], knows_tar
 }
 
 /// Whether a column with no name, or one such as `n`, counts the rows of these inputs.
-pub fn is_unnamed_index(table: &Table, column: usize, inputs_after: &[usize]) -> bool {
+pub fn is_unnamed_index(table: &CellTable, column: usize, inputs_after: &[usize]) -> bool {
     let own = view(table, column);
     matches!(own.heading(), Heading::Absent | Heading::Counter)
         && table.rows() >= FEWEST_ROWS
@@ -62,7 +62,7 @@ pub fn is_unnamed_index(table: &Table, column: usize, inputs_after: &[usize]) ->
 }
 
 pub struct InputSearch<'t> {
-    pub table: &'t Table<'t>,
+    pub table: &'t CellTable<'t>,
     pub target: &'t TargetSource,
     pub inputs: Vec<usize>,
     pub notes: Vec<ReadingNote>,

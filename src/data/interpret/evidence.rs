@@ -6,18 +6,18 @@ use std::collections::{HashMap, HashSet};
 use super::headings::{Heading, heading, truth_words};
 use crate::data::labels::label_key;
 use crate::data::note::ReadingNote;
-use crate::data::parse::Table;
+use crate::data::parse::CellTable;
 
 /// Fewer rows than this show any pattern by chance.
 pub const FEWEST_ROWS: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct ColumnView<'t> {
-    table: &'t Table<'t>,
+    table: &'t CellTable<'t>,
     column: usize,
 }
 
-pub fn view<'t>(table: &'t Table<'t>, column: usize) -> ColumnView<'t> {
+pub fn view<'t>(table: &'t CellTable<'t>, column: usize) -> ColumnView<'t> {
     ColumnView { table, column }
 }
 
@@ -172,24 +172,24 @@ impl ColumnView<'_> {
     }
 }
 
-pub fn all_binary(table: &Table, columns: &[usize]) -> bool {
+pub fn all_binary(table: &CellTable, columns: &[usize]) -> bool {
     columns.iter().all(|&column| view(table, column).is_binary())
 }
 
 /// Whether there are too many binary columns for a truth table.
-pub fn are_pixels(table: &Table, columns: &[usize]) -> bool {
+pub fn are_pixels(table: &CellTable, columns: &[usize]) -> bool {
     let begins_binary = |&column: &usize| view(table, column).values().take(2000).all(is_bit);
     columns.len() >= 9 && columns.iter().rev().all(begins_binary)
 }
 
-pub fn is_transposed_pixels(table: &Table) -> bool {
+pub fn is_transposed_pixels(table: &CellTable) -> bool {
     table.header.is_none()
         && table.notes.contains(&ReadingNote::Transposed)
         && are_pixels(table, &(0..table.width).collect::<Vec<_>>())
 }
 
 /// Whether a cell of a column for one class says "this one".
-pub fn is_high(table: &Table, cell: f64) -> Option<bool> {
+pub fn is_high(table: &CellTable, cell: f64) -> Option<bool> {
     match table.value(cell)? {
         value if value.is_nan() => {
             let word = table.words.text(value);
@@ -202,7 +202,7 @@ pub fn is_high(table: &Table, cell: f64) -> Option<bool> {
 }
 
 /// The first of `columns`, as many as it takes for every row to have exactly one high cell among them.
-pub fn one_hot_prefix(table: &Table, columns: impl Iterator<Item = usize>) -> Option<Vec<usize>> {
+pub fn one_hot_prefix(table: &CellTable, columns: impl Iterator<Item = usize>) -> Option<Vec<usize>> {
     let mut has_high = vec![false; table.rows()];
     let (mut group, mut rows_left) = (Vec::new(), table.rows());
     for column in columns {
@@ -227,7 +227,7 @@ pub fn one_hot_prefix(table: &Table, columns: impl Iterator<Item = usize>) -> Op
 }
 
 /// Whether every row has exactly one high cell in these columns. A class may have no sample.
-pub fn is_one_hot(table: &Table, columns: &[usize]) -> bool {
+pub fn is_one_hot(table: &CellTable, columns: &[usize]) -> bool {
     (0..table.rows()).all(|row| {
         let cells = || columns.iter().map(|&column| table.cell(row, column));
         let highs = || cells().map(|cell| is_high(table, cell).map(usize::from)).sum::<Option<usize>>();
@@ -236,7 +236,7 @@ pub fn is_one_hot(table: &Table, columns: &[usize]) -> bool {
 }
 
 /// The first row of each stretch between runs of at least `lines` blank lines, if there are several such stretches.
-pub fn blocks(table: &Table, lines: usize) -> Option<Vec<usize>> {
+pub fn blocks(table: &CellTable, lines: usize) -> Option<Vec<usize>> {
     let inner = table.gaps.iter().filter(|gap| gap.lines >= lines && gap.row < table.rows());
     let mut starts: Vec<_> = std::iter::once(0).chain(inner.map(|gap| gap.row)).collect();
     starts.dedup();

@@ -13,11 +13,11 @@ use crate::data::dataset::Dataset;
 use crate::data::labels::{Case, Labels, same_label};
 use crate::data::note::ReadingNote;
 use crate::data::number::{is_missing, parse};
-use crate::data::parse::{DATE, Table, UNCOMPUTED, WordKind};
+use crate::data::parse::{CellTable, DATE, UNCOMPUTED, WordKind};
 use crate::data::schema::{Schema, TargetGroup, unique_names};
 
 struct Gatherer<'t> {
-    table: &'t Table<'t>,
+    table: &'t CellTable<'t>,
     roles: &'t Roles,
     options: &'t ColumnOptions,
     /// The rows that are kept, if some are not.
@@ -26,7 +26,7 @@ struct Gatherer<'t> {
 
 /// `trained` is the training data's schema, where these are questions.
 pub fn gather(
-    mut table: Table,
+    mut table: CellTable,
     roles: Roles,
     options: &ColumnOptions,
     trained: Option<&Schema>,
@@ -35,7 +35,7 @@ pub fn gather(
     let mut notes = [std::mem::take(&mut table.notes), roles.notes.clone()].concat();
     notes.extend(kept.as_ref().map(|kept| ReadingNote::DroppedRows(table.rows() - kept.len())));
     let gatherer = Gatherer { table: &table, roles: &roles, options, kept };
-    let mut layout = gatherer.schema();
+    let mut schema = gatherer.schema();
 
     let mut codes = HashMap::new();
     for (j, &column) in roles.inputs.iter().enumerate().filter(|_| !table.words.is_empty()) {
@@ -45,9 +45,9 @@ pub fn gather(
         };
         gatherer.code_words(column, pair.as_ref(), &mut codes)?;
         notes.extend(pair.clone().map(|pair| ReadingNote::WordInput(table.title(column), pair)));
-        layout.words.extend(pair.map(|pair| (layout.inputs[j].clone(), pair)));
+        schema.words.extend(pair.map(|pair| (schema.inputs[j].clone(), pair)));
     }
-    let targets = gatherer.targets(trained.unwrap_or(&layout))?;
+    let targets = gatherer.targets(trained.unwrap_or(&schema))?;
 
     // Each row moves towards the front, so the table's memory serves for the inputs.
     let kept = gatherer.kept;
@@ -67,11 +67,11 @@ pub fn gather(
     }
     x.truncate(rows * inputs);
     x.shrink_to_fit();
-    Ok(Dataset { x: Arc::new(x), targets, layout, notes })
+    Ok(Dataset { x: Arc::new(x), targets, schema, notes })
 }
 
 /// None if no row is dropped.
-fn complete_rows(table: &Table, roles: &Roles, options: &ColumnOptions) -> Result<Option<Vec<usize>>, Problem> {
+fn complete_rows(table: &CellTable, roles: &Roles, options: &ColumnOptions) -> Result<Option<Vec<usize>>, Problem> {
     if options.missing != Some(MissingCells::Drop) || table.words.is_empty() {
         return Ok(None);
     }

@@ -8,11 +8,11 @@ use super::roles::{Roles, TargetSource};
 use super::targets::{by_block, by_file};
 use super::training::stated_target;
 use crate::base::error::{Problem, counted, quoted};
-use crate::data::parse::Table;
+use crate::data::parse::CellTable;
 use crate::data::schema::{PixelGrid, Schema};
 
 /// Control points may also have their classes in their files' names, in blocks or in a file of their own.
-pub fn match_control(table: &Table, schema: &Schema, options: &ColumnOptions) -> Result<Roles, Problem> {
+pub fn match_control(table: &CellTable, schema: &Schema, options: &ColumnOptions) -> Result<Roles, Problem> {
     let mut roles = match_columns(table, schema)?;
     let had_runs = schema.target.is_some() && schema.target_columns().is_empty();
     if options.blocks == Some(true) || options.target.is_some() {
@@ -24,7 +24,7 @@ pub fn match_control(table: &Table, schema: &Schema, options: &ColumnOptions) ->
     Ok(roles)
 }
 
-pub fn match_columns(table: &Table, schema: &Schema) -> Result<Roles, Problem> {
+pub fn match_columns(table: &CellTable, schema: &Schema) -> Result<Roles, Problem> {
     let named = |name: &String| if let [only] = table.columns_named(name)[..] { Some(only) } else { None };
     let (inputs, targets) = match schema.inputs.iter().map(named).collect::<Option<Vec<_>>>() {
         Some(inputs) => {
@@ -55,7 +55,7 @@ pub fn match_columns(table: &Table, schema: &Schema) -> Result<Roles, Problem> {
 }
 
 /// The inputs and the targets. The table may lack the training data's targets, or the columns that were left out of it.
-fn by_position(table: &Table, schema: &Schema) -> Result<(Vec<usize>, Vec<usize>), Problem> {
+fn by_position(table: &CellTable, schema: &Schema) -> Result<(Vec<usize>, Vec<usize>), Problem> {
     let (inputs, targets) = (schema.inputs.len(), schema.target_columns());
     let spare: Vec<_> = (0..schema.columns)
         .filter(|column| !schema.input_columns.contains(column) && !targets.contains(column))

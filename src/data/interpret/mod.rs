@@ -25,9 +25,9 @@ pub use roles::{Roles, TargetSource};
 
 use super::ambiguity::ReadFailure;
 use super::dataset::Dataset;
-use super::parse::Table;
+use super::parse::CellTable;
 
-pub fn samples(mut table: Table, options: &ColumnOptions, purpose: &Purpose) -> Result<Dataset, ReadFailure> {
+pub fn samples(mut table: CellTable, options: &ColumnOptions, purpose: &Purpose) -> Result<Dataset, ReadFailure> {
     orientation::drop_total_row(&mut table);
     let roles = match purpose {
         Purpose::Training(learner) => training::assign_roles(&table, options, *learner)?,

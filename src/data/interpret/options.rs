@@ -2,7 +2,7 @@
 
 use crate::base::choice::choices;
 use crate::base::error::{Located, Problem, counted, quoted, suggestion};
-use crate::data::parse::Table;
+use crate::data::parse::CellTable;
 use crate::data::schema::Schema;
 
 choices! {
@@ -71,7 +71,7 @@ impl Purpose {
 }
 
 impl ColumnRef {
-    fn find(&self, table: &Table) -> Result<usize, Problem> {
+    fn find(&self, table: &CellTable) -> Result<usize, Problem> {
         const BY_POSITION: &str = "give the column's position instead, counted from 1";
         match (self, &table.header) {
             (&Self::Position(position), _) if position <= table.width => Ok(position - 1),
@@ -91,7 +91,11 @@ impl ColumnRef {
 }
 
 /// The positions, from 0, of listed columns, none of which may be among `targets`.
-pub fn find_columns(table: &Table, listed: &[Located<ColumnRef>], targets: &[usize]) -> Result<Vec<usize>, Problem> {
+pub fn find_columns(
+    table: &CellTable,
+    listed: &[Located<ColumnRef>],
+    targets: &[usize],
+) -> Result<Vec<usize>, Problem> {
     let mut found = Vec::new();
     for Located { value, place } in listed {
         let column = value.find(table).map_err(|problem| place.locate(problem))?;

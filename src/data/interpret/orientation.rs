@@ -7,15 +7,15 @@ use super::roles::spec_line;
 use crate::data::ambiguity::ReadFailure;
 use crate::data::labels::Labels;
 use crate::data::note::ReadingNote;
-use crate::data::parse::Table;
+use crate::data::parse::CellTable;
 
 /// Turns a table whose rows are clearly named as inputs and a target. Without names, a wide table
 /// whose last row looks more like classes than its last column does is ambiguous.
 pub fn samples_in_rows<'a>(
-    table: Table<'a>,
+    table: CellTable<'a>,
     transpose: Option<bool>,
     options: &ColumnOptions,
-) -> Result<Table<'a>, ReadFailure> {
+) -> Result<CellTable<'a>, ReadFailure> {
     let rows = table.rows();
     if transpose.is_some() || table.header.is_some() || table.declared_targets > 0 || rows < 2 {
         return Ok(table);
@@ -47,15 +47,15 @@ pub fn samples_in_rows<'a>(
 }
 
 /// Joins the columns of a file of targets, but for row numbers before them, to the samples.
-pub fn with_targets<'a>(table: Table<'a>, targets: Table<'a>) -> Table<'a> {
+pub fn with_targets<'a>(table: CellTable<'a>, targets: CellTable<'a>) -> CellTable<'a> {
     let first = view(&targets, 0);
     let is_index = first.heading() == Heading::Identifier || (targets.rows() > 2 && first.numbers_the_rows());
     let columns: Vec<_> = (usize::from(targets.width > 1 && is_index)..targets.width).collect();
-    Table { declared_targets: columns.len(), ..table.beside(targets, columns) }
+    CellTable { declared_targets: columns.len(), ..table.beside(targets, columns) }
 }
 
 /// A spreadsheet's last row, if it begins with a word such as `Total` that no other row has.
-pub fn drop_total_row(table: &mut Table) {
+pub fn drop_total_row(table: &mut CellTable) {
     let Some(last) = table.rows().checked_sub(1).filter(|&last| last > 1) else { return };
     let cell = table.cell(last, 0);
     if cell.is_nan()

@@ -11,19 +11,19 @@ use super::roles::{TargetSource, spec_line};
 use crate::base::limits;
 use crate::data::ambiguity::ReadFailure;
 use crate::data::folder::stem;
-use crate::data::parse::Table;
+use crate::data::parse::CellTable;
 
-type Verdict = Result<Option<TargetSource>, ReadFailure>;
+type RuleOutcome = Result<Option<TargetSource>, ReadFailure>;
 
 pub struct TargetSearch<'t> {
-    pub table: &'t Table<'t>,
+    pub table: &'t CellTable<'t>,
     pub options: &'t ColumnOptions,
     /// In order, without those that only identify rows. Never empty.
     pub columns: &'t [usize],
 }
 
 /// Several columns are classes if every row has exactly one high, and otherwise outputs.
-pub fn in_columns(table: &Table, columns: Vec<usize>) -> TargetSource {
+pub fn in_columns(table: &CellTable, columns: Vec<usize>) -> TargetSource {
     match columns[..] {
         [] => TargetSource::None,
         [only] => TargetSource::Column(only),
@@ -32,7 +32,7 @@ pub fn in_columns(table: &Table, columns: Vec<usize>) -> TargetSource {
     }
 }
 
-pub fn by_file(table: &Table) -> TargetSource {
+pub fn by_file(table: &CellTable) -> TargetSource {
     TargetSource::Runs(table.files.iter().map(|(name, start)| (stem(name).to_owned(), *start)).collect())
 }
 
@@ -41,8 +41,8 @@ pub fn by_block(starts: Vec<usize>) -> TargetSource {
 }
 
 impl TargetSearch<'_> {
-    pub fn find(&self) -> Verdict {
-        let rules: [fn(&Self) -> Verdict; 8] = [
+    pub fn find(&self) -> RuleOutcome {
+        let rules: [fn(&Self) -> RuleOutcome; 8] = [
             Self::named,
             Self::pixels_in_columns,
             Self::one_hot_last,
@@ -94,7 +94,7 @@ impl TargetSearch<'_> {
     }
 
     /// `columns` hold the targets, unless the last column does.
-    fn either(&self, evidence: String, columns: &[usize]) -> Verdict {
+    fn either(&self, evidence: String, columns: &[usize]) -> RuleOutcome {
         let own = if columns.len() == 1 { "that column is the target" } else { "those columns are the classes" };
         let readings = [
             (spec_line("target", columns), own),
@@ -104,7 +104,7 @@ impl TargetSearch<'_> {
     }
 
     /// `class,x1,x2`, `d,x1,x2`, or `x1,x2,d1,d2`.
-    fn named(&self) -> Verdict {
+    fn named(&self) -> RuleOutcome {
         if self.last_is_vouched_for() {
             return Ok(None);
         }
@@ -135,14 +135,14 @@ impl TargetSearch<'_> {
     }
 
     /// Pictures that were given as columns seldom have a row of labels.
-    fn pixels_in_columns(&self) -> Verdict {
+    fn pixels_in_columns(&self) -> RuleOutcome {
         if is_transposed_pixels(self.table) {
             return self.last_may_be_a_pixel("there is no target");
         }
         Ok(None)
     }
 
-    fn last_may_be_a_pixel(&self, without_target: &'static str) -> Verdict {
+    fn last_may_be_a_pixel(&self, without_target: &'static str) -> RuleOutcome {
         let readings =
             [("target = false".into(), without_target), (spec_line("target", &[self.last()]), "it is the target")];
         Err(ReadFailure::ambiguous(self.table.file(), "its last value may be a pixel like the others", readings))
@@ -165,7 +165,7 @@ impl TargetSearch<'_> {
         Some(group).filter(|group| group.iter().all(is_class) && self.surprise(group) >= 4.0)
     }
 
-    fn one_hot_last(&self) -> Verdict {
+    fn one_hot_last(&self) -> RuleOutcome {
         let Some(group) = self.one_hot_at(self.columns.iter().rev().copied()).filter(|_| !self.last_is_vouched_for())
         else {
             return Ok(None);
@@ -183,7 +183,7 @@ impl TargetSearch<'_> {
     }
 
     /// The only column of words, among numbers.
-    fn words(&self) -> Verdict {
+    fn words(&self) -> RuleOutcome {
         let worded: Vec<_> = self.columns.iter().copied().filter(|&column| self.view(column).is_words()).collect();
         let [column] = worded[..] else { return Ok(None) };
         let own = self.view(column);
@@ -216,7 +216,7 @@ impl TargetSearch<'_> {
     }
 
     /// These may as well be a categorical input, spread over several columns.
-    fn one_hot_first(&self) -> Verdict {
+    fn one_hot_first(&self) -> RuleOutcome {
         let Some(group) = self.one_hot_at(self.columns.iter().copied()) else { return Ok(None) };
         let beside_pixels = are_pixels(self.table, &self.others(&group)) && self.surprise(&group) >= 8.0;
         if self.last_is_vouched_for() || (self.last_is_plausible() && !beside_pixels) {
@@ -226,7 +226,7 @@ impl TargetSearch<'_> {
     }
 
     /// An unnamed first column of class numbers, where the last has none or is one pixel among many.
-    fn codes_first(&self) -> Verdict {
+    fn codes_first(&self) -> RuleOutcome {
         let column = self.columns[0];
         let (first, rest) = (self.view(column), &self.columns[1..]);
         if first.heading() != Heading::Absent || self.last_is_vouched_for() {
@@ -252,7 +252,7 @@ impl TargetSearch<'_> {
         self.either(format!("column {} looks like classes, and the last does not", column + 1), &[column])
     }
 
-    fn files(&self) -> Verdict {
+    fn files(&self) -> RuleOutcome {
         if self.table.files.len() < 2 {
             return Ok(None);
         }
@@ -266,7 +266,7 @@ impl TargetSearch<'_> {
     }
 
     /// gnuplot sets its sets of points apart with two blank lines. One may as well be there for the eye.
-    fn blocks(&self) -> Verdict {
+    fn blocks(&self) -> RuleOutcome {
         if self.options.blocks.is_some() || self.last_is_plausible() {
             return Ok(None);
         }

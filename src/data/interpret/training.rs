@@ -9,9 +9,9 @@ use crate::base::error::Problem;
 use crate::base::limits;
 use crate::data::ambiguity::ReadFailure;
 use crate::data::note::ReadingNote;
-use crate::data::parse::Table;
+use crate::data::parse::CellTable;
 
-pub fn assign_roles(table: &Table, options: &ColumnOptions, learner: Learner) -> Result<Roles, ReadFailure> {
+pub fn assign_roles(table: &CellTable, options: &ColumnOptions, learner: Learner) -> Result<Roles, ReadFailure> {
     let stated = stated_target(table, options)?;
     let stated_columns = stated.as_ref().map_or(&[][..], TargetSource::columns);
     let listed = options.inputs.as_ref().map(|inputs| find_columns(table, inputs, stated_columns)).transpose()?;
@@ -73,7 +73,7 @@ pub fn assign_roles(table: &Table, options: &ColumnOptions, learner: Learner) ->
 }
 
 /// As the spec or the file's format states it.
-pub fn stated_target(table: &Table, options: &ColumnOptions) -> Result<Option<TargetSource>, Problem> {
+pub fn stated_target(table: &CellTable, options: &ColumnOptions) -> Result<Option<TargetSource>, Problem> {
     if options.blocks == Some(true) {
         let starts = blocks(table, 2).or_else(|| blocks(table, 1)).ok_or_else(|| {
             Problem::new(format!("{} has no blocks", table.file()))
@@ -92,7 +92,7 @@ pub fn stated_target(table: &Table, options: &ColumnOptions) -> Result<Option<Ta
 }
 
 fn guessed_target(
-    table: &Table,
+    table: &CellTable,
     options: &ColumnOptions,
     columns: &[usize],
     listed_inputs: Option<&[usize]>,

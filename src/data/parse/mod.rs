@@ -18,6 +18,6 @@ pub use open::{is_plain, table, target_table};
 pub use records::Separator;
 pub use rows::{Passage, read as read_rows};
 pub use survey::TextPlan;
-pub use table::{Table, too_many_cells};
+pub use table::{CellTable, too_many_cells};
 pub use words::{DATE, UNCOMPUTED, WordKind};
 pub use workbook::is_workbook;

@@ -7,7 +7,7 @@ use super::formats::{self, Rewritten};
 use super::records::Separator;
 use super::rows::{self, Passage};
 use super::survey::TextPlan;
-use super::table::Table;
+use super::table::CellTable;
 use super::workbook;
 use crate::base::error::{Problem, counted};
 use crate::data::ambiguity::ReadFailure;
@@ -19,7 +19,12 @@ pub fn is_plain(head: &str) -> bool {
     formats::suspect(head).is_none()
 }
 
-pub fn table<'a>(name: &'a str, bytes: &'a [u8], dialect: &Dialect, hints: Hints) -> Result<Table<'a>, ReadFailure> {
+pub fn table<'a>(
+    name: &'a str,
+    bytes: &'a [u8],
+    dialect: &Dialect,
+    hints: Hints,
+) -> Result<CellTable<'a>, ReadFailure> {
     let is_transposed = dialect.transpose == Some(true);
     // A transposed table has its names in the first column, and every line is data.
     let mut own = Dialect { header: if is_transposed { Some(false) } else { dialect.header }, ..dialect.clone() };
@@ -67,13 +72,13 @@ pub fn target_table<'a>(
     of_inputs: &Dialect,
     hints: Hints,
     samples: usize,
-) -> Result<Table<'a>, ReadFailure> {
+) -> Result<CellTable<'a>, ReadFailure> {
     let open = |separator, header| {
         let dialect = Dialect { separator, header: Some(header), encoding: of_inputs.encoding, ..Dialect::default() };
         table(name, bytes, &dialect, hints)
     };
     // `big apple` and `2,5` are one target each, unless the line only makes sense as several.
-    let is_one_column = |table: &Table| {
+    let is_one_column = |table: &CellTable| {
         let cells = || table.cells.iter().skip(1);
         let is_label = |cell: &f64| !table.text(*cell).contains([',', '\t']) && !is_list(&table.text(*cell));
         let is_pair = |cell: &f64| [0.1, 1.0, 0.0, 1.1, -1.1].contains(cell);

@@ -36,7 +36,7 @@ impl Separator {
 }
 
 /// A line that is not blank.
-pub struct Record<'a> {
+pub struct SplitLine<'a> {
     /// Trimmed, without the empty ones at the end and without a comment after the last.
     pub cells: &'a [&'a str],
     /// How many cells it has with those empty ones.
@@ -47,7 +47,7 @@ pub struct Record<'a> {
     pub is_comment: bool,
 }
 
-impl Record<'_> {
+impl SplitLine<'_> {
     /// The bytes of the cell at `column`, or of the line's end if there is none.
     pub fn span_of(&self, text: &str, column: usize) -> Range<usize> {
         let mut span = self.offset..self.offset;
@@ -65,7 +65,7 @@ pub fn for_each<B>(
     text: &str,
     range: Range<usize>,
     separator: Separator,
-    mut visit: impl FnMut(Record) -> ControlFlow<B>,
+    mut visit: impl FnMut(SplitLine) -> ControlFlow<B>,
 ) -> Option<B> {
     let part = &text[range.clone()];
     let delimiter = separator.delimiter();
@@ -76,7 +76,7 @@ pub fn for_each<B>(
         while cells.last() == Some(&"") {
             cells.pop();
         }
-        let record = Record { cells, written, offset: range.start + line.start, is_comment };
+        let record = SplitLine { cells, written, offset: range.start + line.start, is_comment };
         if cells.is_empty() { None } else { visit(record).break_value() }
     };
 

@@ -7,9 +7,9 @@ use std::ops::{ControlFlow, Range};
 use memchr::{memchr, memchr_iter};
 use rayon::prelude::*;
 
-use super::records::{self, Record, Separator, is_numbered_label};
+use super::records::{self, Separator, SplitLine, is_numbered_label};
 use super::survey::TextPlan;
-use super::table::{Gap, Table, describe_column, too_many_cells};
+use super::table::{CellTable, Gap, describe_column, too_many_cells};
 use super::words::{Words, cell_of};
 use crate::base::error::{Problem, counted, line_breaks, quoted};
 use crate::base::limits;
@@ -44,7 +44,7 @@ struct RowReader<'a> {
     may_mix_marks: bool,
 }
 
-pub fn read<'a>(plan: &TextPlan, passage: Passage<'a>) -> Result<Table<'a>, Problem> {
+pub fn read<'a>(plan: &TextPlan, passage: Passage<'a>) -> Result<CellTable<'a>, Problem> {
     let has = |byte| memchr(byte, passage.text.as_bytes()).is_some();
     let has_quotes = has(b'"');
     let commas_in_cells = if plan.separator == Separator::Comma { has_quotes } else { has(b',') };
@@ -89,7 +89,7 @@ pub fn read<'a>(plan: &TextPlan, passage: Passage<'a>) -> Result<Table<'a>, Prob
     }
     let comments: usize = pieces.iter().map(|piece| piece.comments).sum();
     let skipped = (!plan.skipped.is_empty()).then(|| ReadingNote::SkippedLines(plan.skipped.clone()));
-    Ok(Table {
+    Ok(CellTable {
         cells,
         width,
         words,
@@ -178,7 +178,7 @@ impl RowReader<'_> {
     }
 
     /// A line that begins with `#1` is a row where it fits and the first column holds words.
-    fn is_row(&self, record: &Record) -> bool {
+    fn is_row(&self, record: &SplitLine) -> bool {
         !record.is_comment
             || (is_numbered_label(record.cells[0]) && record.cells.len() == self.plan.width && !self.plan.numeric[0])
     }
@@ -193,7 +193,7 @@ impl RowReader<'_> {
     }
 
     #[inline]
-    fn add(&self, record: Record, room: &mut [f64], piece: &mut Piece) -> Result<(), Problem> {
+    fn add(&self, record: SplitLine, room: &mut [f64], piece: &mut Piece) -> Result<(), Problem> {
         self.note_gap(record.offset, piece);
         if !self.is_row(&record) {
             piece.comments += 1;
@@ -220,7 +220,7 @@ impl RowReader<'_> {
         Ok(())
     }
 
-    fn word(&self, record: &Record, text: &str, piece: &mut Piece) -> Result<usize, Problem> {
+    fn word(&self, record: &SplitLine, text: &str, piece: &mut Piece) -> Result<usize, Problem> {
         if let Some(&known) = piece.words.get(text) {
             return Ok(known);
         }
@@ -230,7 +230,7 @@ impl RowReader<'_> {
     }
 
     #[inline]
-    fn note_mark(&self, record: &Record, at: usize, piece: &mut Piece) {
+    fn note_mark(&self, record: &SplitLine, at: usize, piece: &mut Piece) {
         if self.may_mix_marks
             && let Some(mark) = mark_of(record.cells[at])
         {
@@ -276,7 +276,7 @@ impl RowReader<'_> {
     }
 
     /// A cell may have several lines, but an unclosed quotation mark swallows whole rows.
-    fn check_quotes(&self, record: &Record) -> Result<(), Problem> {
+    fn check_quotes(&self, record: &SplitLine) -> Result<(), Problem> {
         let delimiter = char::from(self.plan.separator.delimiter().unwrap_or(b' '));
         let is_row = |line: &str| {
             line.split(delimiter).count() >= self.plan.width
@@ -290,7 +290,7 @@ impl RowReader<'_> {
     }
 
     #[cold]
-    fn ragged(&self, record: &Record) -> Problem {
+    fn ragged(&self, record: &SplitLine) -> Problem {
         if let Err(problem) = self.check_quotes(record) {
             return problem;
         }

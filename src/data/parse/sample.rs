@@ -2,14 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use super::records::{self, Record, Separator, is_numbered_label};
+use super::records::{self, Separator, SplitLine, is_numbered_label};
 use crate::data::number::parse;
 
 const SAMPLED_LINES: usize = 80;
 
 pub struct SampledLine {
     pub cells: Vec<String>,
-    /// See `Record::written`.
+    /// See `SplitLine::written`.
     pub written: usize,
     pub offset: usize,
     pub is_comment: bool,
@@ -26,7 +26,7 @@ pub fn sample(text: &str, start: usize, separator: Separator) -> Vec<SampledLine
     let end = text.floor_char_boundary(start + (4 << 20));
     let end = if end == text.len() { end } else { text[..end].rfind('\n').map_or(end, |at| at.max(start)) };
     let (mut lines, mut numbered) = (Vec::new(), Vec::new());
-    records::for_each(text, start..end, separator, |record: Record| {
+    records::for_each(text, start..end, separator, |record: SplitLine| {
         let line = |is_comment| SampledLine {
             cells: record.cells.iter().map(|&cell| cell.to_owned()).collect(),
             written: record.written,

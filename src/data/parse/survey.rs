@@ -52,7 +52,7 @@ impl TextPlan {
             cells().filter(|cell| is_numeric(cell)).count() * 2 >= cells().count().max(1)
         };
         let numeric: Vec<_> = (0..width).map(mostly_numbers).collect();
-        let survey = Survey { name, text, separator, numeric: &numeric, lines: &lines };
+        let survey = HeaderSearch { name, text, separator, numeric: &numeric, lines: &lines };
         if !numeric.contains(&true) && dialect.header.is_none() && !survey.has_repeated_words() {
             return Err(survey.problem(&rows[0], "this table has no rows with numbers").help("write one sample on each line: its inputs, then its target; if the cells were not told apart, set `separator` in the dataset's table"));
         }
@@ -109,7 +109,7 @@ fn is_numeric(cell: &str) -> bool {
     parse(cell, None).is_some() || is_missing(cell)
 }
 
-struct Survey<'a> {
+struct HeaderSearch<'a> {
     name: &'a str,
     text: &'a str,
     separator: Separator,
@@ -120,7 +120,7 @@ struct Survey<'a> {
 /// A position among the sampled lines, and the names there.
 type Header = (usize, Vec<String>);
 
-impl Survey<'_> {
+impl HeaderSearch<'_> {
     fn problem(&self, line: &SampledLine, message: impl Into<String>) -> Problem {
         Problem::new(message).at(self.name, self.text, 1, line.offset..self.text.len())
     }

@@ -18,7 +18,7 @@ pub struct Gap {
     pub lines: usize,
 }
 
-pub struct Table<'a> {
+pub struct CellTable<'a> {
     /// Row by row. A NaN is one of `words`.
     pub cells: Vec<f64>,
     pub width: usize,
@@ -38,7 +38,7 @@ pub fn too_many_cells() -> Problem {
         .help("use fewer samples or fewer inputs")
 }
 
-impl<'a> Table<'a> {
+impl<'a> CellTable<'a> {
     pub fn of_texts(name: &str, texts: &[&str], width: usize, locate: Locator<'a>) -> Self {
         let mut words = Words::default();
         let usable = |text: &str| number(text).filter(|value| value.abs() <= limits::MAGNITUDE);

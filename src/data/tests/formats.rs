@@ -40,7 +40,7 @@ fn other_programs_formats_give_the_same_samples() {
         let text = [top, &each_point(row, BITS), end].concat();
         assert_eq!(outcome(read(&text, "")), expected("{a} {b}>{d}", BITS), "{text}");
     }
-    assert_eq!(read(format!("{arff}1,2,0\n3,4,1\n"), "").unwrap().layout.inputs, ["first one", "b"]);
+    assert_eq!(read(format!("{arff}1,2,0\n3,4,1\n"), "").unwrap().schema.inputs, ["first one", "b"]);
     assert_eq!(outcome(read("-1 2:5\n+1 1:3 3:7\n", "")), "0 5 0>-1|3 0 7>1");
     assert_eq!(outcome(read("P = [0 0 1 1; 0 1 0 1];\nT = [0 0 0 1];", "")), "0 0>0|0 1>0|1 0>0|1 1>1");
     assert_eq!(outcome(read("2 1 2\n5\n1 0\n7\n0 1\n", "")), "5>1|7>2");
@@ -130,7 +130,7 @@ fn workbooks_of_every_kind_are_read() {
     assert_eq!(outcome(open("sheets.xlsx", "sheet = 'hidden'")), "9>0|8>1");
     let merged = open("sheets.xlsx", "sheet = 'merged'").unwrap();
     assert_eq!(shown(&merged), expected("{a} {b}>{d}", ["apple", "lemon"]));
-    assert_eq!((merged.layout.inputs, merged.layout.target), (vec!["a".into(), "b".into()], Some("kind".into())));
+    assert_eq!((merged.schema.inputs, merged.schema.target), (vec!["a".into(), "b".into()], Some("kind".into())));
     assert_eq!(outcome(open("sheets.xlsx", "sheet = 'truth'")), "0 0>false|0 1>false|1 0>false|1 1>true");
     let message = outcome(open("sheets.xlsx", "sheet = 'formulas'"));
     assert!(message.contains("column 3 (`result`) has no stored value") && message.contains("t.csv:2"), "{message}");

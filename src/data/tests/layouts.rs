@@ -8,7 +8,7 @@ use crate::base::property::holds;
 use crate::data::{Dataset, ReadFailure};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Targets {
+enum TargetPlace {
     Last,
     First,
     OneHotLast,
@@ -78,7 +78,7 @@ fn is_right(data: &Dataset, x: &[Vec<f64>], classes: &[usize]) -> bool {
     *data.x == x.concat() && (0..x.len()).all(|a| (0..a).all(|b| same_class(a, b)))
 }
 
-fn written(x: &[Vec<f64>], classes: &[usize], targets: Targets, extra: Extra, spelling: &Spelling) -> String {
+fn written(x: &[Vec<f64>], classes: &[usize], targets: TargetPlace, extra: Extra, spelling: &Spelling) -> String {
     let count = classes[classes.len() - 1] + 1;
     let label =
         |class: usize| if spelling.has_words { ["cat", "dog", "fox", "owl"][class].into() } else { class.to_string() };
@@ -87,11 +87,11 @@ fn written(x: &[Vec<f64>], classes: &[usize], targets: Targets, extra: Extra, sp
         let (before, after) = if matches!(extra, Extra::Bias | Extra::Copy) { (None, more) } else { (more, None) };
         let inputs = [inputs, after.into_iter().collect()].concat();
         let own = match targets {
-            Targets::Last => [inputs, vec![single]],
-            Targets::First => [vec![single], inputs],
-            Targets::OneHotLast => [inputs, one_hot],
-            Targets::OneHotFirst => [one_hot, inputs],
-            Targets::Blocks => [inputs, vec![]],
+            TargetPlace::Last => [inputs, vec![single]],
+            TargetPlace::First => [vec![single], inputs],
+            TargetPlace::OneHotLast => [inputs, one_hot],
+            TargetPlace::OneHotFirst => [one_hot, inputs],
+            TargetPlace::Blocks => [inputs, vec![]],
         };
         [before.into_iter().collect(), own.concat()].concat()
     };
@@ -113,7 +113,7 @@ fn written(x: &[Vec<f64>], classes: &[usize], targets: Targets, extra: Extra, sp
             _ => (k + 1).to_string(),
         };
         let one_hot = (0..count).map(|own| if own == class { "1" } else { "-1" }.into()).collect();
-        if targets == Targets::Blocks && k > 0 && class != classes[k - 1] {
+        if targets == TargetPlace::Blocks && k > 0 && class != classes[k - 1] {
             rows.extend([vec![], vec![]]);
         }
         rows.push(arrange(more, inputs.iter().map(f64::to_string).collect(), label(class), one_hot));
@@ -128,7 +128,7 @@ fn written(x: &[Vec<f64>], classes: &[usize], targets: Targets, extra: Extra, sp
 
 #[test]
 fn a_table_in_any_layout_is_right_or_refused_with_a_line_that_makes_it_so() {
-    use {Extra::*, Targets::*};
+    use {Extra::*, TargetPlace::*};
     let mut layouts = vec![(Last, CountLine), (Last, Copy), (Last, Transposed), (Blocks, Nothing)];
     for targets in [Last, First, OneHotLast, OneHotFirst] {
         layouts.extend([Nothing, RowNumbers, Names, Bias].map(|extra| (targets, extra)));

@@ -179,7 +179,7 @@ fn a_neuron_without_a_bias_keeps_the_constant_column() {
 #[test]
 fn control_points_are_matched_to_the_training_columns() {
     let ask = |training: &str, control: &str| {
-        let purpose = Purpose::Questions(read(training, "").unwrap().layout.into());
+        let purpose = Purpose::Questions(read(training, "").unwrap().schema.into());
         outcome(DatasetCache::new(&in_memory(&[("c", control)])).read(&recipe("file = 'c'"), &purpose))
     };
     let numbered = each_point("{k} {a} {b} {d}\n", BITS);

@@ -67,7 +67,7 @@ fn control_csv(model: &Model, x: &[f64], targets: &Targets, labels: &[String]) -
     model.write_header(&mut csv, &columns).end();
     let label_cells: Vec<_> = labels.iter().map(|label| crate::data::csv_text::escaped(label)).collect();
     model.answer_each(x, |x, answer| {
-        let line = answer.write(csv.numbers(&model.layout.unscaled(x)), &cells);
+        let line = answer.write(csv.numbers(&model.schema.unscaled(x)), &cells);
         match targets {
             Targets::None => columns.iter().fold(line, |line, _| line.raw(b"")),
             Targets::Classes(classes) => line.raw(&label_cells[usize::from(classes[k])]),

@@ -78,7 +78,7 @@ impl Quality {
 pub fn under_noise(model: &Model, prepared: &Prepared, seed: u64, flipped: usize, tries: usize) -> Quality {
     let (data, mut random) = (&prepared.data, Random::new(seed.wrapping_add((flipped as u64) << 53), Stream::Analysis));
     let (mut order, mut spoiled, mut classes): (Vec<_>, _, _) = ((0..data.inputs()).collect(), Vec::new(), Vec::new());
-    let ink = |pixel: usize| data.layout.scale.as_ref().map_or(1.0, |scale| scale[pixel]);
+    let ink = |pixel: usize| data.schema.scale.as_ref().map_or(1.0, |scale| scale[pixel]);
     for k in (0..tries).map(|at| if data.count() <= tries { at % data.count() } else { at * data.count() / tries }) {
         let first = spoiled.len();
         spoiled.extend_from_slice(data.row(k));

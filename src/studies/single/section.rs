@@ -68,7 +68,7 @@ pub fn blocks<'a>(
         Some(tables::course(training, lang)),
         (training.result.cycles > 0).then(|| tables::first_cycle(training, lang)),
         control
-            .filter(|(data, _)| data.layout.grid.is_none())
+            .filter(|(data, _)| data.schema.grid.is_none())
             .map(|(data, targets)| tables::control(training, data, targets, lang)),
     ];
     let files = [

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::base::digits::significant;
 use crate::base::statistics::thinned;
-use crate::data::Grid;
+use crate::data::PixelGrid;
 use crate::math::neuron::Geometry;
 use crate::model::Formula;
 use crate::present::chart::Point;
@@ -33,7 +33,7 @@ struct Widget<'a> {
     inputs: Vec<String>,
     /// From the data file's units, in which inputs are typed, to the formula's.
     scale: Option<&'a [f64]>,
-    grid: Option<Grid>,
+    grid: Option<PixelGrid>,
     example: Vec<f64>,
     classes: Vec<String>,
     decimal: &'static str,
@@ -88,8 +88,8 @@ fn frames(training: &Training, stage: &Stage, lang: Lang) -> Vec<Frame> {
 }
 
 pub fn block(training: &Training, stage: Stage, lang: Lang) -> Option<Block> {
-    let (plan, layout) = (training.plan, &training.model.layout);
-    let fits = layout.inputs.len() <= if layout.grid.is_some() { MOST_PIXELS } else { MOST_FIELDS }
+    let (plan, schema) = (training.plan, &training.model.schema);
+    let fits = schema.inputs.len() <= if schema.grid.is_some() { MOST_PIXELS } else { MOST_FIELDS }
         && plan.weights() * plan.prepared.neurons() <= MOST_WEIGHTS
         && plan.prepared.coding.several().is_empty();
     training.quality.as_ref().filter(|_| fits)?;
@@ -97,10 +97,10 @@ pub fn block(training: &Training, stage: Stage, lang: Lang) -> Option<Block> {
         frames: frames(training, &stage, lang),
         stage,
         formula: training.model.formula(),
-        inputs: (0..layout.inputs.len()).map(|j| names::input(plan, j)).collect(),
-        scale: layout.scale.as_deref(),
-        grid: layout.grid,
-        example: layout.unscaled(plan.prepared.data.row(0)),
+        inputs: (0..schema.inputs.len()).map(|j| names::input(plan, j)).collect(),
+        scale: schema.scale.as_deref(),
+        grid: schema.grid,
+        example: schema.unscaled(plan.prepared.data.row(0)),
         classes: (0..training.model.classes().len()).map(|class| names::answer(plan, class, lang)).collect(),
         decimal: lang.decimal_mark(),
     };

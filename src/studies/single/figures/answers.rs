@@ -132,7 +132,7 @@ pub fn confusion(training: &Training, lang: Lang) -> Figure {
         (&training.plan.prepared, training.control.as_ref().filter(|control| control.confusion.len() > 1));
     let (flipped, copies) = (prepared.data.inputs().div_ceil(12), 20);
     let is_trivial =
-        prepared.data.layout.grid.is_some() && training.result.misclassified == Some(0) && prepared.data.count() <= 500;
+        prepared.data.schema.grid.is_some() && training.result.misclassified == Some(0) && prepared.data.count() <= 500;
     let spoiled = (is_trivial && control.is_none()).then(|| {
         under_noise(&training.model, prepared, training.numbers.seed, flipped, copies * prepared.data.count())
     });

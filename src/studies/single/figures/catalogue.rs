@@ -68,9 +68,9 @@ fn lack(kind: FigureKind, neuron: NeuronKind, plan: Option<&Plan>, trains: bool)
         Confusion => {
             unless(!plan.prepared.labelling.names().is_empty() && !plan.prepared.coding.names().is_empty(), "classes")
         }
-        WeightPicture => unless(data.layout.grid.is_some(), "glyphs"),
-        Noise => unless(data.layout.grid.is_some() && classes, "glyphs with classes"),
-        Control => unless(data.layout.grid.is_some() && plan.prepared.control.is_some(), "glyphs and `control` glyphs"),
+        WeightPicture => unless(data.schema.grid.is_some(), "glyphs"),
+        Noise => unless(data.schema.grid.is_some() && classes, "glyphs with classes"),
+        Control => unless(data.schema.grid.is_some() && plan.prepared.control.is_some(), "glyphs and `control` glyphs"),
         Directions => unless(
             data.inputs() == 2 && about.geometry != Geometry::Ball && !has_error && plan.prepared.neurons() == 1,
             "two inputs and a neuron with a rule of its own",
@@ -158,7 +158,7 @@ pub fn sketch(figure: FigureSpec, subject: Subject) -> Sketch {
     let training = training.filter(move |training| training.quality.is_some() || !shows_answers(figure.kind));
     Sketch::new(figure.kind.name(), move || match (figure.kind, training) {
         (Scheme, _) => scheme::draw(plan, lang),
-        (Samples, _) if plan.prepared.data.layout.grid.is_some() => glyphs::samples(plan, lang),
+        (Samples, _) if plan.prepared.data.schema.grid.is_some() => glyphs::samples(plan, lang),
         (Samples, _) => samples::draw(plan, lang),
         (ErrorSurface, _) => landscape::surface(subject, &figure),
         (ErrorMap, _) => landscape::map(subject, &figure),

@@ -14,7 +14,7 @@ use crate::studies::single::{Training, under_noise};
 const MOST_TILES: usize = 60;
 
 fn size(plan: &Plan) -> [usize; 2] {
-    plan.prepared.data.layout.grid.map_or([1, 1], |grid| [grid.columns, grid.rows])
+    plan.prepared.data.schema.grid.map_or([1, 1], |grid| [grid.columns, grid.rows])
 }
 
 fn ink(pixels: &[f64]) -> Vec<Colour> {
