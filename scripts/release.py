@@ -55,7 +55,10 @@ def crate_notices(packages: list[dict[str, Any]]) -> str:
             if file.is_file() and LICENCE_FILE.match(file.name) and file.suffix != ".rs":
                 holders.setdefault(file.read_text(encoding="utf-8", errors="replace").strip(), []).append(name)
     texts = [f"{'=' * 80}\n{', '.join(names)}\n{'=' * 80}\n\n{text}" for text, names in holders.items()]
-    heading = "neuronlab is built with these Rust crates. The licence texts that they ship follow the list."
+    heading = (
+        "neuronlab is built with these Rust crates. The licence texts that they ship follow the list.\n"
+        "A crate that ships none is under the standard text of the licence that it names, which is among them."
+    )
     return "\n\n".join([heading, "\n".join(lines), *texts]) + "\n"
 
 
