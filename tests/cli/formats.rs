@@ -121,7 +121,7 @@ fn output_changes_only_with_the_version() {
     lab.copy("tests/fingerprint", ".");
     let mut now = format!("{VERSION}\n");
     for lang in ["en", "ru", "pl"] {
-        lab.ok(&format!("run spec.toml --lang {lang} -o {lang}"));
+        lab.ok(&format!("run spec.toml --lang {lang} --svg -o {lang}"));
         now += &format!("{lang} {}\n", blake3::hash(lab.read(&format!("{lang}/manifest.toml")).as_bytes()));
     }
     if now != lab.read("hashes.txt") {

@@ -151,9 +151,11 @@ proptest! {
             compare = {{ repeats = 2, budget = 5, cases = [{{ name = {case}, strategy = 'adam' }}] }}"
         ));
         let flag = format!("title_page.group={text}");
-        let output = lab.command("run spec.toml -o out --set").arg(flag).output().unwrap();
+        let output = lab.command("run spec.toml -o out --svg --set").arg(flag).output().unwrap();
         prop_assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let elements = assert_report_is_inert(&lab);
+        prop_assert!(elements.iter().any(|name| name == "svg"));
         // The panel's data, and the program's own script.
-        prop_assert_eq!(assert_report_is_inert(&lab).iter().filter(|name| *name == "script").count(), 2);
+        prop_assert_eq!(elements.iter().filter(|name| *name == "script").count(), 2);
     }
 }

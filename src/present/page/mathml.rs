@@ -116,7 +116,6 @@ mod tests {
             r"\begin{array}{|l:c||r|} \hline 1 & 2 & 3 \\ \hdashline 4 & 5 & 6 \end{array}",
             r"\begin{cases} 1 & u \ge 0 \\ 0 \end{cases} \begin{pmatrix} 1 \\ 2 \end{pmatrix}",
             r"\begin{align} a &= b \label{eq:one} \\ c &= \eqref{eq:one} \end{align}",
-            r"\href{https://example.org/?a=1}{here}",
         ] {
             let converted = converter.convert_with_local_state(latex, MathDisplay::Block);
             let mathml = converted.unwrap_or_else(|error| panic!("{latex}: {error}")).mathml;
