@@ -62,7 +62,6 @@ def main() -> None:
         version = measure(binary, "--version", cwd=bench.folder).stdout.strip()
         print(f"{version} on {machine()}. Best of {options.repeats}.")
         print("Times are of whole processes, except that JAX and scikit-learn are timed after their imports.")
-        print("The map's targets are for a CPU with AVX-512.")
         print_table("Against the peers", raced.HEADER, raced.rows(bench, chosen))
         print_table("With no peer", solo.HEADER, solo.rows(bench, chosen))
         print_table("Cost of an evaluation", strategies.HEADER, strategies.rows(bench, chosen))

@@ -2,7 +2,8 @@
 //!
 //! A [`Job`] reads a TOML spec, trains, and writes a folder with CSV traces, PNG figures and an HTML
 //! report. The same spec, data and program give the same bytes on any machine. A [`Model`] answers
-//! questions in the data's own units, and [`verify`] proves a report by making it again.
+//! questions in the data's own units, and [`verify`] proves a report by making it again. A [`Setup`]
+//! trains from memory, one record at a time.
 //!
 //! ```
 //! use neuronlab::{Job, Model, Outcome, Status};
@@ -51,16 +52,18 @@ mod commands;
 
 pub use base::choice::Choice;
 pub use base::error::{Error, Problem, Result};
-pub use base::progress::Progress;
+pub use base::progress::{CancelToken, Progress};
 pub use base::watched::Watched;
 pub use commands::job::{Job, Report};
 pub use commands::starter::{Start, Started, export_templates, new_spec};
-pub use commands::summary::{Outcome, Standing, Summary};
+pub use commands::stepping::{DataFiles, Record, Setup, SpecText, Steps};
+pub use commands::summary::Summary;
 pub use commands::verify::{Fault, Mismatch, Unchecked, Verdict, Verification, verify};
 pub use data::inputs::OwnTemplates;
+pub use math::engine::{Detail, Event};
 pub use math::train::Status;
 pub use model::{Answer, Model};
 pub use present::lang::Lang;
 pub use spec::Flags;
 pub use store::abandon_reports;
-pub use studies::RunResult;
+pub use studies::{ControlScore, Outcome, RunResult, Standing};

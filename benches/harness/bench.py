@@ -15,8 +15,18 @@ ROOT = BENCHES.parent
 PEERS = BENCHES / "peers"
 EXPERIMENTS = ROOT / "experiments"
 
-# Rows and inputs of each generated table.
-TABLES = {"tall": (1_000_000, 2), "wide": (200_000, 35), "small": (200, 2)}
+# Rows, inputs and classes of each generated table.
+TABLES = {
+    "tall": (1_000_000, 2, 2),
+    "middle": (400_000, 9, 2),
+    "wide": (200_000, 35, 2),
+    "long": (100_000, 4, 2),
+    "small": (200, 2, 2),
+    "short": (600, 30, 2),
+    "narrow": (5000, 10, 2),
+    "square": (1000, 20, 3),
+    "broad": (1800, 64, 10),
+}
 # These would hold OpenBLAS to a slower kernel than the CPU allows.
 HANDICAPS = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
 MAXRSS_BYTES = 1 if sys.platform == "darwin" else 1024

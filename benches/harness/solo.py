@@ -14,6 +14,12 @@ def online_sweep(bench: Bench) -> Timing:
     return bench.report("online.toml")
 
 
+def scales(bench: Bench) -> Timing:
+    spec = f'dataset = "{bench.table("long").name}"\nmax_cycles = 3\nsweep."dataset.scale" = {{ from = 1, to = 2, count = 300 }}'
+    (bench.folder / "scales.toml").write_text(spec, encoding="utf-8")
+    return bench.report("scales.toml", once=True)
+
+
 def predict(bench: Bench) -> Timing:
     table = bench.table("tall")
     return bench.best(bench.binary, "predict", bench.prepare("one.toml") / "main" / "model.toml", "--file", table)
@@ -30,7 +36,8 @@ JOBS: dict[str, tuple[str, Callable[[Bench], Timing]]] = {
     "adaptive": ("512 × 512 trainings with the adaptive rate", lambda bench: bench.report("adaptive.toml")),
     "online": ("10,000 shuffled online runs, 200 samples, up to 200 cycles", online_sweep),
     "short": ("a million short runs", lambda bench: bench.report("short.toml")),
-    "compare": ("all strategies × 25 rates × 50 seeds, budget 1000", lambda bench: bench.report("compare.toml")),
+    "compare": ("all strategies on ten samples, 50 seeds, budget 1000", lambda bench: bench.report("compare.toml")),
+    "scales": ("300 scales of 100,000 rows (timed once)", scales),
     "predict": ("`predict` on a million rows", predict),
     "verify": ("`verify` of the lab report", lambda bench: bench.best(bench.binary, "verify", bench.prepare(LAB))),
     "single-file": ("the lab report with `--single-file`", lambda bench: bench.report(LAB, "--single-file")),

@@ -69,4 +69,4 @@ unit-numbered = unit { $number }
 targets-several = a neuron for each target: { $low } for its lower value and { $high } for its higher, with the threshold { $threshold }; a sample is right if all its outputs are
 targets-several-values = a neuron for each target; where a target is mapped onto the neuron’s range, the answers are mapped back
 caption-first-target = This is the neuron of the target { $name }.
-why-not-separable-target = For at least one target, this neuron cannot separate its two values: linear programming shows that, whatever the training.
+why-not-separable-target = For at least one target, this neuron cannot separate its two values, whatever the training.

@@ -61,9 +61,9 @@ legend-observed = observed limit { $eta }
 legend-predicted = 2/λ = { $eta }
 legend-chaotic = chaotic
 legend-left-out = left out
-legend-best = best
+legend-best = recommended
 legend-target = target
-legend-chosen = chosen η
+legend-chosen = chosen
 
 ## Captions
 
@@ -129,7 +129,7 @@ caption-control-glyphs = The answers to pictures that training never saw: the tr
 caption-weight-picture = The weights, each in the place of its pixel.
 caption-votes = Ink on a red pixel speaks for { $high }, and on a blue one for { $low }.
 caption-noise = The share of training pictures still recognised when random pixels are flipped; each point is { $count } tries.
-caption-sweep-cost = The cycles needed, against { $name }. Failures are marked along the top.
+caption-sweep-cost = The cycles that solved runs need, against { $name }. Where most runs are not solved, the strip above says how they ended.
 caption-sweep-error = The final error against { $name }.
 caption-sweep-solved = The share of seeds solved, against { $name }.
 caption-effect = The effect of { $name }, over all values of the other axes.
@@ -146,7 +146,25 @@ caption-compare-error = The error against the evaluations spent, each strategy w
 caption-excess = What is drawn is its excess over the least error found, E* = { $least }.
 caption-median-band = A line is the median over the seeds, and its band holds the middle half.
 caption-compare-solved = The share of runs that have reached the target within a given cost.
-caption-sensitivity = The expected cost at each η of the grid. Where a line is missing no run was solved, so a wide, flat line means easy tuning.
-caption-rate = The rate that each strategy really used: the length of its step divided by that of the gradient.
+caption-sensitivity = The result of each candidate that tuning ran to its end; the line joins those with the chosen keys. Candidates that failed, or were dropped as sure to lose, are not shown.
+caption-rate = The rate that each strategy really used in its first scoring run: the length of its step divided by that of the gradient.
 caption-trajectories = The searches from one start, together on the contours of E. A dot marks the end of each.
 caption-paths = The searches from one start, one by one.
+legend-recommended = { $name } (recommended)
+legend-poor-fit = ended at a poor fit
+legend-not-solved = not solved
+legend-share-solved = share solved
+legend-training-error = training error
+legend-control-error = control error
+legend-others = the others
+axis-misfit = mistakes, or squared error
+axis-ratio = ratio to the best
+axis-datasets = datasets, %
+caption-curves = Learning curves: E as training goes on. A dot marks the end of a run.
+caption-curves-at = All have { $setting }.
+caption-error-control = The error on the training samples and on the control samples, the latter scaled to the same number of samples.
+caption-error-folds = The error of the training on all samples, and the control error summed over the { $folds } folds.
+caption-overlaid-errors = The error of several trainings, cycle by cycle.
+caption-overlaid-trajectories = The trajectories of several trainings, on the error of the first.
+caption-ranking-error = The median result when the budget is spent; further left is better.
+caption-profile = The performance profile: the share of the datasets on which a strategy is within a given factor of the best. Higher and further left is better.

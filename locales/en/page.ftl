@@ -22,7 +22,7 @@ trace-spaced = The trace is large, so from cycle { $cycle } on its files have th
 overridden = The command line changed this run, so the notes may no longer hold:
 footer = Every result here was computed from the spec. To check that, run
 source-spec = The report was made from this description of the experiments.
-source-program = These files of neuronlab { $version } computed every result above; imports and hints to the compiler are left out. R stands for a real number. The program can train many neurons side by side, so it writes select(condition, a, b) in place of a branch.
+source-program = These lines are cut from the source of neuronlab { $version }, without imports, hints to the compiler and bookkeeping. R stands for a real number, and select(condition, a, b) for a branch, so that many neurons can be trained side by side. The results were computed by faster loops, which call these same functions but take the sums u and g for several samples or trainings at once. A test holds them to the loop shown here: they give the same bits, except that the terms are added in another order for a table of 512 samples or more, and online for more than eight weights.
 source-own = The spec asks for these files to be shown. They were not run, and no number in this report comes from them.
 
 ## The title page
@@ -38,3 +38,12 @@ title-group = Group
 title-teacher = Teacher
 title-grade = Grade
 title-signature = signature, date
+part-answer = The answer
+listing-loop = The training loop
+listing-sum = The weighted sum
+listing-neuron = The neuron
+listing-error = The error
+listing-rule = The learning rule
+listing-step = The step
+listing-schedule = The schedule
+listing-stop = The stop test

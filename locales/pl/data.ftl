@@ -78,4 +78,4 @@ unit-numbered = neuron { $number }
 targets-several = osobny neuron dla każdej wielkości docelowej: { $low } dla mniejszej wartości i { $high } dla większej, próg { $threshold }; wzorzec jest rozpoznany poprawnie, gdy poprawne są wszystkie jego wyjścia
 targets-several-values = osobny neuron dla każdej wielkości docelowej; jeśli przeskalowano ją do zakresu neuronu, odpowiedzi są przeliczane z powrotem
 caption-first-target = Pokazano neuron wielkości docelowej { $name }.
-why-not-separable-target = Dla co najmniej jednej wielkości docelowej ten neuron nie rozdzieli jej dwóch wartości przy żadnym uczeniu: dowodzi tego programowanie liniowe.
+why-not-separable-target = Dla co najmniej jednej wielkości docelowej ten neuron nie rozdzieli jej dwóch wartości przy żadnym uczeniu.

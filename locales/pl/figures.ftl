@@ -61,9 +61,9 @@ legend-observed = obserwowana granica { $eta }
 legend-predicted = 2/λ = { $eta }
 legend-chaotic = chaos
 legend-left-out = pominięte
-legend-best = najlepszy
+legend-best = zalecany
 legend-target = cel
-legend-chosen = wybrany η
+legend-chosen = wybrane
 
 ## Captions
 
@@ -135,7 +135,7 @@ caption-noise = Odsetek obrazów uczących rozpoznawanych po odwróceniu losowyc
         [few] próby
        *[many] prób
     }.
-caption-sweep-cost = Liczba cykli w zależności od { $name }. Porażki zaznaczono na górze.
+caption-sweep-cost = Liczba cykli w udanych przebiegach w zależności od { $name }. Tam, gdzie większość przebiegów zawodzi, pas u góry pokazuje, jak się zakończyły.
 caption-sweep-error = Błąd końcowy w zależności od { $name }.
 caption-sweep-solved = Odsetek udanych przebiegów w zależności od { $name }.
 caption-effect = Wpływ { $name } po wszystkich wartościach pozostałych osi.
@@ -152,7 +152,25 @@ caption-compare-error = Błąd w zależności od liczby obliczeń; każda strate
 caption-excess = Pokazano jego nadwyżkę ponad najmniejszy znaleziony błąd E* = { $least }.
 caption-median-band = Linia to mediana po przebiegach, a pas obejmuje obszar między kwartylami.
 caption-compare-solved = Odsetek przebiegów, które osiągnęły cel danym kosztem.
-caption-sensitivity = Koszt oczekiwany dla każdego η z siatki. Tam, gdzie linii brak, nie było żadnego sukcesu, więc szeroka i płaska linia oznacza łatwe strojenie.
-caption-rate = Współczynnik faktycznie użyty przez każdą strategię: długość kroku podzielona przez długość gradientu.
+caption-sensitivity = Wyniki kombinacji, które podczas strojenia doprowadzono do końca; linia łączy te z wybranymi parametrami. Nie pokazano nieudanych ani odrzuconych jako na pewno gorsze.
+caption-rate = Współczynnik faktycznie użyty przez każdą strategię w pierwszym ocenianym przebiegu: długość kroku podzielona przez długość gradientu.
 caption-trajectories = Drogi z jednego punktu początkowego na poziomicach E. Koniec każdej oznaczono kropką.
 caption-paths = Drogi z jednego punktu początkowego, każda osobno.
+legend-recommended = { $name } (zalecane)
+legend-poor-fit = słabe dopasowanie
+legend-not-solved = porażki
+legend-share-solved = odsetek sukcesów
+legend-training-error = błąd uczenia
+legend-control-error = błąd kontrolny
+legend-others = pozostałe
+axis-misfit = pomyłki lub błąd kwadratowy
+axis-ratio = stosunek do najlepszego
+axis-datasets = zbiory danych, %
+caption-curves = Krzywe uczenia: zmiany E w trakcie uczenia. Kropka oznacza koniec przebiegu.
+caption-curves-at = Wszędzie { $setting }.
+caption-error-control = Błąd na wzorcach uczących i kontrolnych; ten drugi przeliczono na tę samą liczbę wzorców.
+caption-error-folds = Błąd uczenia na wszystkich wzorcach oraz błąd kontrolny zsumowany po częściach walidacji krzyżowej ({ $folds }).
+caption-overlaid-errors = Błąd w kolejnych cyklach kilku przebiegów uczenia.
+caption-overlaid-trajectories = Trajektorie kilku przebiegów uczenia na tle funkcji błędu pierwszego z nich.
+caption-ranking-error = Mediana wyniku po wyczerpaniu limitu; im bardziej w lewo, tym lepiej.
+caption-profile = Profil wydajności: odsetek zbiorów danych, na których strategia ustępuje najlepszej najwyżej zadaną liczbę razy. Im wyżej i bardziej w lewo, tym lepiej.

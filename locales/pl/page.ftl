@@ -22,7 +22,7 @@ trace-spaced = Zapis przebiegu uczenia jest duży, więc od cyklu { $cycle } jeg
 overridden = To uruchomienie zmieniono w wierszu poleceń, więc objaśnienia mogą być nieaktualne:
 footer = Wszystkie wyniki obliczono na podstawie opisu eksperymentów. Można to sprawdzić poleceniem
 source-spec = Sprawozdanie powstało na podstawie tego opisu eksperymentów.
-source-program = Wszystkie powyższe wyniki obliczyły te pliki programu neuronlab { $version }; pominięto importy i wskazówki dla kompilatora. R oznacza liczbę rzeczywistą. Program potrafi uczyć wiele neuronów naraz, dlatego zamiast rozgałęzienia używa select(warunek, a, b).
+source-program = Te wiersze pochodzą z kodu źródłowego programu neuronlab { $version }; pominięto importy, wskazówki dla kompilatora i ewidencję. R oznacza liczbę rzeczywistą, a select(warunek, a, b) – rozgałęzienie, dzięki czemu można uczyć wiele neuronów naraz. Wyniki obliczyły szybsze pętle, które wywołują te same funkcje, ale wyznaczają sumy u i g dla kilku wzorców lub przebiegów jednocześnie. Test porównuje je z pokazaną tu pętlą: wyniki są zgodne co do bitu, jedynie dla tabel od 512 wzorców oraz w trybie przyrostowym przy więcej niż ośmiu wagach składniki dodaje się w innej kolejności.
 source-own = Te pliki zamieszczono zgodnie z opisem eksperymentów. Nie były uruchamiane i żadna liczba w sprawozdaniu z nich nie pochodzi.
 
 ## The title page
@@ -38,3 +38,12 @@ title-group = Grupa
 title-teacher = Prowadzący
 title-grade = Ocena
 title-signature = podpis, data
+part-answer = Odpowiedź
+listing-loop = Pętla uczenia
+listing-sum = Suma ważona
+listing-neuron = Neuron
+listing-error = Funkcja błędu
+listing-rule = Reguła uczenia
+listing-step = Krok
+listing-schedule = Harmonogram
+listing-stop = Test stopu

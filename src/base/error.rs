@@ -21,6 +21,9 @@ pub enum Error {
     /// The output folder cannot be used as it is.
     #[error("{0}")]
     Folder(Problem),
+    /// The caller broke the work off, and nothing was written.
+    #[error("cancelled")]
+    Cancelled,
     /// The system refused to read or write a file.
     #[error("cannot {action} {}: {source}", path.display())]
     Io {
@@ -48,7 +51,7 @@ impl Error {
         match self {
             Self::Input(problems) => render_all(problems, coloured),
             Self::Folder(problem) => problem.render(coloured),
-            Self::Io { .. } => Problem::new(self.to_string()).render(coloured),
+            Self::Cancelled | Self::Io { .. } => Problem::new(self.to_string()).render(coloured),
         }
     }
 }

@@ -39,3 +39,7 @@ pub const CONTENDERS: usize = 24;
 pub const TUNING_RATES: usize = 1_000;
 /// Levenberg–Marquardt solves a linear system of this order at every trial.
 pub const SECOND_ORDER_WEIGHTS: usize = 256;
+pub const FOLDS: u64 = 100;
+pub const COMPARED_DATASETS: usize = 32;
+/// Every factor of a typed schedule is checked before training.
+pub const FORMULA_CYCLES: f64 = 1e7;

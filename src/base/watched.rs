@@ -8,20 +8,20 @@ use std::time::SystemTime;
 pub struct Watched {
     path: PathBuf,
     /// None if it was not there.
-    stamp: Option<Stamp>,
+    stamp: Option<FileStamp>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Stamp {
+struct FileStamp {
     length: u64,
     modified: Option<SystemTime>,
     /// Tells apart two files that were unpacked with one date.
     created: Option<SystemTime>,
 }
 
-fn stamp(path: &Path) -> Option<Stamp> {
+fn stamp(path: &Path) -> Option<FileStamp> {
     let file = path.metadata().ok()?;
-    Some(Stamp { length: file.len(), modified: file.modified().ok(), created: file.created().ok() })
+    Some(FileStamp { length: file.len(), modified: file.modified().ok(), created: file.created().ok() })
 }
 
 impl Watched {

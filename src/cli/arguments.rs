@@ -120,7 +120,7 @@ pub struct Run {
     /// A TOML spec
     pub spec: PathBuf,
     /// The report's folder [default: reports/<the spec's name>]
-    #[arg(short, long, value_name = "DIR")]
+    #[arg(short, long, value_name = "DIR", overrides_with = "output")]
     pub output: Option<PathBuf>,
     /// A setting that wins over the spec, in every experiment; `auto` restores the default
     #[arg(long, value_name = "KEY=VALUE")]

@@ -1,6 +1,9 @@
 //! The table of results that a run prints.
 
-use neuronlab::{Choice, Outcome, Report};
+use neuronlab::{Choice, Outcome, Report, Standing};
+
+/// Its heading, whether it is shown, and its cell.
+type StandingColumn = (&'static str, bool, fn(&Standing) -> String);
 
 /// Six significant digits.
 pub fn short(value: f64) -> String {
@@ -67,21 +70,25 @@ pub fn table(report: &Report) -> String {
                 studies += &format!("{name}: {}\n{}", summary.lead, aligned("status,runs,", rows.collect(), 1));
             }
             Outcome::Comparison(standings) => {
-                let rows = standings.iter().map(|row| {
-                    vec![
-                        row.strategy.clone(),
-                        short(row.eta),
-                        format!("{}/{}", row.solved, row.repeats),
-                        cost(row.median_evaluations),
-                        cost(row.expected_evaluations),
-                        String::new(),
-                    ]
-                });
-                studies += &format!(
-                    "{name}: {}\n{}",
-                    summary.lead,
-                    aligned("strategy,eta,solved,median evaluations,expected,", rows.collect(), 1)
-                );
+                let first = &standings[0];
+                let columns: [StandingColumn; 8] = [
+                    ("dataset", first.dataset.is_some(), |row| row.dataset.clone().unwrap_or_default()),
+                    ("strategy", true, |row| row.strategy.clone()),
+                    ("eta", true, |row| short(row.eta)),
+                    ("solved", true, |row| format!("{}/{}", row.solved, row.repeats)),
+                    ("median evaluations", true, |row| cost(row.median_evaluations)),
+                    ("expected", true, |row| cost(row.expected_evaluations)),
+                    ("median error", true, |row| short(row.median_error)),
+                    ("control error", first.median_control_error.is_some(), |row| {
+                        row.median_control_error.map(short).unwrap_or_default()
+                    }),
+                ];
+                let shown = || columns.iter().filter(|(_, is_shown, _)| *is_shown);
+                let head: String = shown().map(|(name, ..)| format!("{name},")).collect();
+                let rows =
+                    standings.iter().map(|row| shown().map(|(.., cell)| cell(row)).chain([String::new()]).collect());
+                let words = 1 + usize::from(first.dataset.is_some());
+                studies += &format!("{name}: {}\n{}", summary.lead, aligned(&head, rows.collect(), words));
             }
         }
     }

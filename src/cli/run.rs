@@ -14,10 +14,10 @@ fn once(job: &Job, monitor: &Monitor, open: bool) -> Result<()> {
     monitor.finish();
     let report = report?;
     terminal::print(&results::table(&report))?;
-    report
-        .experiments
-        .iter()
-        .for_each(|summary| summary.advice.iter().for_each(|advice| tell(&format!("{}: {advice}", summary.name))));
+    for summary in &report.experiments {
+        summary.advice.iter().for_each(|advice| tell(&format!("{}: {advice}", summary.name)));
+        summary.command.iter().for_each(|command| tell(command));
+    }
     terminal::print(&format!("{}\n", report.page.display()))?;
     if open && let Err(error) = open::that_detached(&report.page) {
         tell(&format!("cannot start a browser ({error}); open the file yourself"));

@@ -13,9 +13,9 @@ use crate::commands::summary::Summary;
 use crate::data::inputs::{Inputs, Reach, decode, read_file};
 use crate::math::real::Width;
 use crate::report::{self, Item, Material};
-use crate::spec::{Experiment, Flags, Spec};
+use crate::spec::{Flags, Spec, Work};
 use crate::store::{Files, Staging};
-use crate::studies::{Bench, Design, Planner, Study, summary_csv};
+use crate::studies::{self, Design, Planner, Study, StudyContext};
 
 /// A spec to run, and how.
 #[derive(Clone, Debug, Default)]
@@ -87,7 +87,7 @@ pub(crate) fn build<F: Files>(
     open: impl FnOnce() -> Result<F>,
 ) -> Result<(F, Vec<Summary>)> {
     let bytes = read_file(path, limits::SPEC_BYTES)?;
-    let (spec, mut problems) = Spec::parse(&path.display().to_string(), &decode(&bytes), flags)?;
+    let (spec, mut problems) = Spec::parse(&path.display().to_string(), &decode(&bytes), flags, &studies::readers())?;
     inputs.folder = path.parent().unwrap_or(path).to_owned();
     inputs.redirects = spec.redirects.clone();
     inputs.region = spec.lang.region();
@@ -104,52 +104,44 @@ pub(crate) fn build<F: Files>(
     announce(&spec, &designs, progress);
 
     let files = open()?;
-    let studies = run_all(&spec, &designs, &files, progress)?;
-    let items: Vec<_> =
-        spec.experiments.iter().zip(&studies).map(|(experiment, study)| Item { experiment, study }).collect();
-    let trainings: Vec<_> = items
+    let finished = run_all(&spec, &designs, &files, progress)?;
+    let items: Vec<_> = spec
+        .experiments
         .iter()
-        .filter_map(|item| {
-            if let Study::Single(training) = item.study {
-                Some((item.experiment.name.as_str(), &**training))
-            } else {
-                None
-            }
-        })
+        .zip(&finished)
+        .map(|(experiment, study)| Item { experiment, study: &**study })
         .collect();
-    files.append("summary.csv", &summary_csv(&trainings))?;
+    let trainings: Vec<_> = finished.iter().filter_map(|study| study.record()).collect();
+    files.append("summary.csv", &studies::single::summary_csv(&trainings))?;
     inputs.copies().try_for_each(|(path, bytes)| files.append(&path, &bytes))?;
     files.append("spec.toml", spec.flags.record(&spec.text, spec.defaults, inputs.copy_paths()).as_bytes())?;
     report::write(&spec, &items, &material, &files)?;
-    Ok((files, items.iter().filter_map(|item| Summary::of(item, spec.lang)).collect()))
+    Ok((files, items.iter().filter_map(|item| Summary::of(item, &spec, &path.display().to_string())).collect()))
 }
 
-fn designs<'a>(spec: &'a Spec, planner: &'a Planner<'a>, problems: &mut Vec<Problem>) -> Vec<Design<'a>> {
-    let mut designs = Vec::new();
+fn designs<'a>(spec: &'a Spec, planner: &'a Planner<'a>, problems: &mut Vec<Problem>) -> Vec<Box<dyn Design + 'a>> {
+    let (mut experiments, mut designs) = (Vec::new(), Vec::new());
     for experiment in &spec.experiments {
-        match planner.design(experiment) {
-            Ok(Some(design)) => {
-                problems.extend(report::check_figures(experiment, &design));
-                designs.push(design);
+        match studies::design(experiment, planner) {
+            Ok(design) => {
+                experiments.extend(design.is_some().then_some(experiment));
+                designs.extend(design);
             }
-            Ok(None) => {}
             Err(problem) => problems.push(problem),
         }
     }
-    problems.extend(crate::studies::missing_weights(spec, &designs));
+    let pairs: Vec<_> = experiments.into_iter().zip(designs.iter().map(|design| &**design)).collect();
+    problems.extend(report::check_figures(spec, &pairs));
+    problems.extend(studies::missing_weights(spec, &designs));
     designs
 }
 
-fn announce(spec: &Spec, designs: &[Design], progress: &dyn Progress) {
+fn announce(spec: &Spec, designs: &[Box<dyn Design + '_>], progress: &dyn Progress) {
     let read = designs
         .iter()
         .flat_map(|design| design.plans().into_iter().take(6))
         .map(|plan| report::what_was_read(plan, spec.lang));
-    let conflicts = designs
-        .iter()
-        .filter_map(|design| if let Design::Sweep(grid) = design { Some(&grid.conflicts) } else { None })
-        .flatten()
-        .map(|reason| format!("rows are left out: {reason}"));
+    let conflicts = designs.iter().flat_map(|design| design.notices());
     let mut seen = HashSet::new();
     spec.warnings
         .iter()
@@ -163,16 +155,15 @@ fn announce(spec: &Spec, designs: &[Design], progress: &dyn Progress) {
 /// The single trainings side by side; then each sweep and comparison, which fills all cores itself.
 fn run_all<'a>(
     spec: &'a Spec,
-    designs: &'a [Design<'a>],
+    designs: &'a [Box<dyn Design + 'a>],
     files: &dyn Files,
     progress: &dyn Progress,
-) -> Result<Vec<Study<'a>>> {
+) -> Result<Vec<Box<dyn Study + 'a>>> {
     let run = |at: usize| {
-        let Experiment { name, full_trace, .. } = &spec.experiments[at];
-        designs[at].run(Bench { name, full_trace: *full_trace, files, progress }).map(|study| (at, study))
+        designs[at].run(StudyContext { name: &spec.experiments[at].name, files, progress }).map(|study| (at, study))
     };
     let (singles, others): (Vec<_>, Vec<_>) =
-        (0..designs.len()).partition(|&at| matches!(designs[at], Design::Single(_)));
+        (0..designs.len()).partition(|&at| matches!(spec.experiments[at].work, Work::Single));
     progress.begin(
         "training",
         singles.iter().flat_map(|&at| designs[at].plans()).map(|plan| plan.knobs.numbers.max_cycles as u64 + 1).sum(),

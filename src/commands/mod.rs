@@ -3,5 +3,6 @@
 pub mod job;
 pub mod predict;
 pub mod starter;
+pub mod stepping;
 pub mod summary;
 pub mod verify;

@@ -1,4 +1,6 @@
-//! The numeric settings that belong to one neuron or one strategy.
+//! The numeric settings that belong to one neuron, strategy or schedule.
+
+use crate::base::digits::shortest;
 
 /// A spec key such as `b` or `momentum`, declared beside the formula that uses it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -6,10 +8,26 @@ pub struct Parameter {
     pub name: &'static str,
     pub default: f64,
     pub allowed: Allowed,
+    /// The other values that a comparison tries, the most promising first.
+    pub alternatives: &'static [f64],
 }
 
-/// The values of a neuron's or strategy's parameters, in the order that it declares them.
-pub type Keys<R> = [R; 3];
+impl Parameter {
+    pub const fn new(name: &'static str, default: f64, allowed: Allowed) -> Self {
+        Self { name, default, allowed, alternatives: &[] }
+    }
+
+    pub const fn tuned_among(self, alternatives: &'static [f64]) -> Self {
+        Self { alternatives, ..self }
+    }
+}
+
+/// The values of one owner's parameters, in the order that it declares them.
+pub type ParameterValues<R> = [R; 3];
+
+pub fn default_values(parameters: &[Parameter]) -> ParameterValues<f64> {
+    std::array::from_fn(|at| parameters.get(at).map_or(0.0, |parameter| parameter.default))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Allowed {
@@ -31,7 +49,6 @@ impl Allowed {
     }
 
     pub fn describe(self) -> String {
-        use crate::base::digits::shortest;
         match self {
             Self::Any => "a finite number".into(),
             Self::Positive => "a finite number above 0".into(),

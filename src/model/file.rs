@@ -5,7 +5,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Coding, Model, Transform};
+use super::coding::Coding;
+use super::trained::Model;
+use super::transform::Transform;
 use crate::base::choice::Choice;
 use crate::base::error::Problem;
 use crate::base::limits;
@@ -39,7 +41,7 @@ struct ModelFile {
     output: Coding,
 }
 
-pub fn write(model: &Model, diverged: bool) -> String {
+fn write(model: &Model, diverged: bool) -> String {
     let parameters = model.neuron.about().parameters.iter().zip(model.keys);
     let file = ModelFile {
         format: FORMAT,
@@ -62,7 +64,7 @@ fn canonical(weights: impl Iterator<Item = Vec<f64>>) -> Vec<Vec<f64>> {
     weights.map(|weights| weights.into_iter().map(|w| if w.is_nan() { f64::NAN } else { w }).collect()).collect()
 }
 
-pub fn read(path: &Path) -> Result<Model, Problem> {
+fn read(path: &Path) -> Result<Model, Problem> {
     const REMEDY: &str = "give the model.toml from an experiment's folder of a report, as it was written";
     let (name, bytes) = (path.display().to_string(), read_file(path, limits::MODEL_BYTES)?);
     let text = decode(&bytes);
@@ -158,4 +160,15 @@ fn check(file: ModelFile) -> Result<Model, &'static str> {
         );
     }
     Ok(model)
+}
+
+impl Model {
+    /// Reads a `model.toml`.
+    pub fn load(path: impl AsRef<Path>) -> crate::base::error::Result<Self> {
+        Ok(read(path.as_ref())?)
+    }
+
+    pub(crate) fn to_toml(&self, diverged: bool) -> String {
+        write(self, diverged)
+    }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Model;
+use super::trained::Model;
 use crate::math::real::{Operation, Tape};
 
 #[derive(Serialize)]

@@ -50,10 +50,16 @@ impl Transform {
             }
             Self::Center { mean } => row.extend(x.iter().zip(mean).map(|(&x, &mean)| x - mean)),
             Self::UnitLength => {
-                let length = x.iter().fold(x[0].constant(0.0), |sum, &x| sum + x * x).sqrt();
+                let length_at =
+                    |scale: R| x.iter().fold(scale.constant(0.0), |sum, &x| sum + (x * scale) * (x * scale)).sqrt();
+                // Squares of tiny inputs underflow. A power of two changes no digit.
+                let one = x[0].constant(1.0);
+                let scale =
+                    R::select(length_at(one).below(one * 1e-140), one * f64::from_bits((1023 + 600) << 52), one);
+                let length = length_at(scale);
                 // The origin has no direction, and stays where it is.
                 let length = length.max(length.constant(f64::MIN_POSITIVE));
-                row.extend(x.iter().map(|&x| x / length));
+                row.extend(x.iter().map(|&x| x * scale / length));
             }
         }
     }

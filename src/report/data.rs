@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Item, model};
+use super::item::Item;
+use super::model;
 use crate::base::choice::Choice;
 use crate::base::error::Result;
 use crate::base::statistics::extent;
@@ -229,7 +230,7 @@ pub fn part<'a>(composer: &mut Composer<'a>, items: &[Item<'a>], files: &dyn Fil
         }
         // Generated samples exist nowhere else, and a student's own program needs them.
         if plan.settings.dataset.as_ref().is_some_and(|recipe| recipe.is_generated())
-            && composer.is_new(("data.csv", owner))
+            && composer.is_new(("data.csv", owner.clone()))
         {
             files.append(&format!("{owner}/data.csv"), &as_csv(data))?;
             blocks.push(file_links(owner, ["data.csv"], lang));

@@ -2,26 +2,31 @@
 
 mod conclusion;
 mod data;
+mod item;
+mod listing;
 mod model;
 mod notes;
 mod overview;
 mod pictures;
+mod procedure;
 mod source;
 mod templates;
+mod topic;
 
-pub use conclusion::remarks;
+pub use conclusion::repeat_command;
 pub use data::what_was_read;
+pub use item::Item;
 pub use templates::{NAMES as TEMPLATE_NAMES, Templates, built_in as built_in_template};
 
 use crate::base::choice::Choice;
-use crate::base::error::{Problem, Result};
+use crate::base::error::{Problem, Result, quoted, suggestion};
 use crate::data::inputs::{Inputs, Use, decode};
 use crate::math::neuron::NeuronKind;
 use crate::present::lang::say;
 use crate::present::page::{Block, Composer, Page, Section, anchor};
-use crate::spec::{Defaults, Experiment, Spec, Work};
+use crate::spec::{Defaults, Experiment, FigureKind, FigureSpec, Spec, Work};
 use crate::store::Files;
-use crate::studies::{Design, Study, compare, single, sweep};
+use crate::studies::{Design, single};
 use pictures::Pictures;
 
 /// What a report needs besides its results. Gathering it finds every mistake before any training.
@@ -52,19 +57,54 @@ impl Material {
     }
 }
 
-pub fn check_figures(experiment: &Experiment, design: &Design) -> Vec<Problem> {
-    let (neuron, plan) = (experiment.settings.neuron.unwrap_or(NeuronKind::Sigmoid), design.plans().first().copied());
-    let trains = matches!(experiment.work, Work::Single);
-    // A top-level list is meant for the single trainings; a sweep or comparison has figures of its own.
-    let figures = experiment.figures.iter().flatten().filter(|_| trains || matches!(experiment.work, Work::Nothing));
-    figures.filter_map(|figure| single::figures::check(figure, neuron, plan, trains).err()).collect()
+/// The figures that the experiments ask for and cannot have.
+pub fn check_figures(spec: &Spec, designs: &[(&Experiment, &dyn Design)]) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    for (experiment, design) in designs {
+        let (neuron, plan) =
+            (experiment.settings.neuron.unwrap_or(NeuronKind::Sigmoid), design.plans().first().copied());
+        let trains = matches!(experiment.work, Work::Single);
+        // A top-level list is meant for the single trainings; a sweep or comparison has figures of its own.
+        let figures =
+            experiment.figures.iter().flatten().filter(|_| trains || matches!(experiment.work, Work::Nothing));
+        problems.extend(figures.filter_map(|figure| {
+            match figure.experiments.is_empty() {
+                true => single::figures::check(figure, neuron, plan, trains).err(),
+                false => check_overlay(figure, spec, designs)
+                    .map(|problem| figure.place.iter().fold(problem, |problem, place| place.locate(problem))),
+            }
+        }));
+    }
+    problems
 }
 
-/// An experiment and what came of it.
-#[derive(Clone, Copy)]
-pub struct Item<'a> {
-    pub experiment: &'a Experiment,
-    pub study: &'a Study<'a>,
+fn check_overlay(figure: &FigureSpec, spec: &Spec, designs: &[(&Experiment, &dyn Design)]) -> Option<Problem> {
+    if let Some(unknown) = figure.experiments.iter().find(|name| !spec.names.contains(name)) {
+        return Some(
+            Problem::new(format!("there is no experiment named {}", quoted(unknown)))
+                .help(suggestion(unknown, &spec.names)),
+        );
+    }
+    let named: Vec<_> =
+        designs.iter().filter(|(experiment, _)| figure.experiments.contains(&experiment.name)).collect();
+    if let Some((other, _)) = named.iter().find(|(experiment, _)| !matches!(experiment.work, Work::Single)) {
+        return Some(
+            Problem::new(format!("{} is not a single training, so it has no curve to draw", quoted(&other.name)))
+                .help("leave it out"),
+        );
+    }
+    let plans: Vec<_> = named.iter().flat_map(|(_, design)| design.plans()).collect();
+    let is_one_landscape = plans.iter().all(|plan| {
+        let first = plans[0];
+        plan.method.rule.is_some()
+            && plan.method.neuron == first.method.neuron
+            && plan.slots == first.slots
+            && plan.prepared.data == first.prepared.data
+    });
+    (figure.kind == FigureKind::Trajectory && !is_one_landscape).then(|| {
+        Problem::new("trajectories can share a figure only if they have one neuron that lowers E, the same free weights and the same data")
+            .help("use kind = \"error\" for these")
+    })
 }
 
 /// Draws the figures and writes them with `index.html`.
@@ -77,24 +117,26 @@ pub fn write<'a>(spec: &'a Spec, items: &[Item<'a>], material: &Material, files:
             html: notes::render(&notes.value, &results, &material.pictures, Some(&item.experiment.name), lang),
         })
     };
+    let trainings: Vec<_> = items.iter().filter_map(|item| item.study.record()).collect();
     let mut sections = Vec::new();
     for item in items {
-        let (numbers, pictures) = match item.study {
-            Study::Untrained(plan) => (Vec::new(), single::section::untrained(&mut composer, item.experiment, *plan)),
-            Study::Single(training) => single::section::blocks(&mut composer, item.experiment, training),
-            Study::Sweep(swept) => sweep::section::blocks(&mut composer, item.experiment, swept),
-            Study::Comparison(compared) => compare::section::blocks(&mut composer, item.experiment, compared),
-        };
-        let conclusion = conclusion::block(item, lang);
+        let (numbers, pictures) = item.study.blocks(&mut composer, &trainings);
+        let conclusion = conclusion::block(item, spec);
+        // A lab report ends with its conclusion; a sweep or a comparison is read for its answer.
+        let (opening, closing) = if item.study.record().is_some() { (None, conclusion) } else { (conclusion, None) };
         sections.push((
             item,
-            notes_of(item).into_iter().chain(numbers).collect::<Vec<_>>(),
-            pictures.into_iter().chain(conclusion).collect::<Vec<_>>(),
+            opening.into_iter().chain(notes_of(item)).chain(numbers).collect::<Vec<_>>(),
+            pictures.into_iter().chain(closing).collect::<Vec<_>>(),
         ));
     }
     if sections.len() == 1 {
         let (item, numbers, pictures) = sections.remove(0);
         let heading = item.experiment.title.clone().map(|text| Block::Heading { text });
+        let mut numbers = numbers;
+        if matches!(numbers.first(), Some(Block::Conclusion { .. })) {
+            parts.insert(0, Section::new("answer", say!(lang, "part-answer"), vec![numbers.remove(0)]));
+        }
         parts.push(Section::new("numbers", say!(lang, "part-numbers"), heading.into_iter().chain(numbers).collect()));
         parts.push(Section::new("pictures", say!(lang, "part-pictures"), pictures));
     } else {

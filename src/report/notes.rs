@@ -4,96 +4,33 @@ use std::collections::BTreeMap;
 
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMergeStream};
 
-use super::Item;
+use super::item::Item;
 use super::pictures::Pictures;
 use crate::base::error::{Located, Problem, quoted, suggestion};
 use crate::present::lang::Lang;
 use crate::present::page::link::{is_remote, is_safe_link};
 use crate::present::page::{Value, math};
 use crate::spec::weight_number;
-use crate::studies::Study;
 use crate::studies::names;
-
-const VALUES: [&str; 24] = [
-    "status",
-    "cycles",
-    "evaluations",
-    "error",
-    "misclassified",
-    "max_eta",
-    "final_eta",
-    "eta",
-    "eps",
-    "b",
-    "max_cycles",
-    "samples",
-    "inputs",
-    "rmse",
-    "r_squared",
-    "runs",
-    "solved",
-    "eta_from",
-    "eta_to",
-    "observed_limit",
-    "predicted_limit",
-    "lambda",
-    "target",
-    "budget",
-];
+use crate::studies::{Study, value_names};
 
 /// Every experiment's values, by name.
 pub struct Results(BTreeMap<String, BTreeMap<String, Value>>);
 
-fn values_of(study: &Study) -> BTreeMap<String, Value> {
-    let mut values = BTreeMap::new();
-    let mut put = |name: &str, value: Option<Value>| values.extend(value.map(|value| (name.to_owned(), value)));
-    let (count, number) = (|count: u64| Some(Value::Count(count)), |number: f64| Some(Value::Number(number)));
-    if let Some(plan) = study.plans().first() {
-        put("samples", count(plan.prepared.data.count() as u64));
-        put("inputs", count(plan.prepared.data.inputs() as u64));
-        put("b", number(plan.steepness(&plan.knobs.numbers)));
-        put("max_cycles", count(plan.knobs.numbers.max_cycles as u64));
-    }
-    match study {
-        Study::Untrained(_) => {}
-        Study::Single(training) => {
-            let (result, fit) = (&training.result, training.quality.as_ref().and_then(|quality| quality.fit));
-            put("status", Some(Value::Status(result.status)));
-            put("cycles", count(result.cycles));
-            put("evaluations", count(result.evaluations));
-            put("misclassified", result.misclassified.and_then(count));
-            put("rmse", fit.and_then(|fit| number(fit.rmse)));
-            put("r_squared", fit.and_then(|fit| number(fit.r_squared)));
-            let rates = [
-                ("error", result.error),
-                ("max_eta", result.max_eta),
-                ("final_eta", result.final_eta),
-                ("eta", training.numbers.eta),
-                ("eps", training.numbers.eps),
-            ];
-            rates.into_iter().for_each(|(name, value)| put(name, number(value)));
-            for (at, name) in training.plan.weight_names().iter().enumerate() {
-                put(name, number(training.course.first().weights[at]));
-                put(&format!("final_{name}"), number(training.course.last().weights[at]));
-            }
-        }
-        Study::Sweep(swept) => {
-            put("runs", count(swept.made() as u64));
-            put("solved", count(swept.solved() as u64));
-            if let Some(rates) = &swept.rates {
-                put("eta_from", rates.working.and_then(|(low, _)| number(low)));
-                put("eta_to", rates.working.and_then(|(_, high)| number(high)));
-                put("observed_limit", rates.observed_limit.and_then(|(limit, _)| number(limit)));
-                put("predicted_limit", rates.predicted.and_then(|stability| number(stability.limit)));
-                put("lambda", rates.predicted.and_then(|stability| number(stability.lambda)));
-            }
-        }
-        Study::Comparison(compared) => {
-            put("target", number(compared.terms.target()));
-            put("budget", count(compared.field.comparison.budget));
-        }
-    }
-    values
+fn values_of(study: &dyn Study) -> BTreeMap<String, Value> {
+    let of_plan = study.plans().first().map(|plan| {
+        let (data, numbers) = (&plan.prepared.data, &plan.knobs.numbers);
+        let counts = [
+            ("samples", data.count() as u64),
+            ("inputs", data.inputs() as u64),
+            ("max_cycles", numbers.max_cycles as u64),
+        ];
+        counts
+            .map(|(name, count)| (name, Value::Count(count)))
+            .into_iter()
+            .chain([("b", Value::Number(plan.steepness(numbers)))])
+    });
+    of_plan.into_iter().flatten().map(|(name, value)| (name.to_owned(), value)).chain(study.values()).collect()
 }
 
 impl Results {
@@ -233,9 +170,9 @@ pub fn check(notes: &Located<String>, experiments: &[String]) -> Result<(), Prob
                 quoted(unknown)
             ))
             .help(suggestion(unknown, experiments))),
-            None if is_weight || VALUES.contains(&name) => Ok("1".into()),
+            None if is_weight || value_names().contains(&name) => Ok("1".into()),
             None => Err(Problem::new(format!("the notes ask for {}, which is not a computed value", quoted(name)))
-                .help(suggestion(name, &[&VALUES[..], &["w0", "final_w0", "final_w1"]].concat()))),
+                .help(suggestion(name, &[&value_names()[..], &["w0", "final_w0", "final_w1"]].concat()))),
         }
     };
     to_html(&notes.value, &Pictures::default(), &mut known).map(drop).map_err(|problem| notes.place.locate(problem))

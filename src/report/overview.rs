@@ -1,9 +1,9 @@
 //! The table of all experiments of a report.
 
-use super::Item;
+use super::item::Item;
 use crate::present::lang::{Lang, say};
 use crate::present::page::{Block, Cell, Table, anchor};
-use crate::studies::Study;
+use crate::studies::TrainingRecord;
 use crate::studies::single::tables::{heads, status_cell};
 
 /// A line for each experiment.
@@ -14,21 +14,17 @@ pub fn overview(items: &[Item], lang: Lang) -> Vec<Block> {
     };
     let (mut trainings, mut studies) = (Vec::new(), Vec::new());
     for item in items {
-        match item.study {
-            Study::Untrained(_) => {}
-            Study::Single(training) => {
-                let result = &training.result;
-                let numbers = [
-                    lang.number(training.numbers.eta, 4),
-                    lang.count(result.cycles),
-                    lang.count(result.evaluations),
-                    lang.number(result.error, 4),
-                    result.misclassified.map_or("—".into(), |count| lang.count(count)),
-                ];
-                trainings
-                    .push([link(item), status_cell(result.status, lang)].into_iter().chain(heads(numbers)).collect());
-            }
-            _ => studies.push(vec![link(item), Cell::words(super::remarks(item, lang).swap_remove(0).text)]),
+        if let Some(TrainingRecord { eta, result, .. }) = item.study.record() {
+            let numbers = [
+                lang.number(eta, 4),
+                lang.count(result.cycles),
+                lang.count(result.evaluations),
+                lang.number(result.error, 4),
+                result.misclassified.map_or("—".into(), |count| lang.count(count)),
+            ];
+            trainings.push([link(item), status_cell(result.status, lang)].into_iter().chain(heads(numbers)).collect());
+        } else if let Some(lead) = item.study.remarks(lang).into_iter().next() {
+            studies.push(vec![link(item), Cell::words(lead.text)]);
         }
     }
     let words = |ids: [&str; 2]| ids.map(|id| Cell::words(say!(lang, id))).to_vec();

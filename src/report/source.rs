@@ -1,56 +1,32 @@
 //! The last part: the spec, and the source of the mathematics that ran.
 
-use super::Item;
-use crate::math::{neuron, train};
+use super::item::Item;
 use crate::present::lang::say;
 use crate::present::page::{Block, Section, file_links, highlight, shell_word};
 use crate::spec::Spec;
 
 fn listing(name: &str, text: &str) -> Block {
-    Block::Listing { name: name.into(), html: highlight::to_html(name, text) }
-}
-
-/// Without the lines that only speak to the compiler.
-fn for_reading(source: &str) -> String {
-    let kept: Vec<_> = source
-        .lines()
-        .filter(|line| line.trim() != "#[inline(always)]" && !(line.starts_with("use ") && line.ends_with(';')))
-        .collect();
-    kept.join("\n").replace("\n\n\n", "\n\n").trim_start().to_owned()
+    Block::Listing { name: name.into(), html: highlight::to_html(name, text), topic: None }
 }
 
 pub fn part(spec: &Spec, items: &[Item], listed: &[(String, String)]) -> Section {
     let lang = spec.lang;
-    let methods: Vec<_> = items.iter().flat_map(|item| item.study.plans()).map(|plan| &plan.method).collect();
-    let neurons = methods.iter().map(|method| method.neuron.source()).chain([neuron::SOURCE]);
-    let loops = (0..3).flat_map(|file| methods.iter().map(move |method| train::sources(method.mode)[file]));
-    let strategies = methods
-        .iter()
-        .filter(|method| method.rule.is_some() || method.strategy != train::strategy::StrategyKind::Constant)
-        .map(|method| method.strategy.source());
-    let mut seen = std::collections::HashSet::new();
-    let files =
-        neurons.chain(loops).chain(strategies).chain([train::strategy::SOURCE]).filter(|(path, _)| seen.insert(*path));
-    let program = std::iter::once(Block::text(say!(lang, "source-program", version = env!("CARGO_PKG_VERSION"))))
-        .chain(files.map(|(path, text)| listing(path, &for_reading(text))));
-
-    let mut sections = vec![
-        Section::new(
-            "spec",
-            say!(lang, "section-spec"),
-            vec![
-                Block::text(say!(lang, "source-spec")),
-                listing("spec.toml", &spec.text),
-                file_links("", ["spec.toml", "summary.csv", "manifest.toml"], lang),
-            ],
-        ),
-        Section::new("program", say!(lang, "section-program"), program.collect()),
-    ];
+    let mut methods: Vec<_> = items.iter().flat_map(|item| item.study.plans()).map(|plan| &plan.method).collect();
+    methods.dedup();
+    let mut sections = Vec::new();
     if !listed.is_empty() {
         let blocks = std::iter::once(Block::text(say!(lang, "source-own")))
             .chain(listed.iter().map(|(name, text)| listing(name, text)));
         sections.push(Section::new("own-sources", say!(lang, "section-own"), blocks.collect()));
     }
+    let files = file_links("", ["spec.toml", "summary.csv", "manifest.toml"], lang);
+    let blocks = vec![Block::text(say!(lang, "source-spec")), listing("spec.toml", &spec.text), files];
+    sections.push(Section::new("spec", say!(lang, "section-spec"), blocks));
+    let opening = Block::text(say!(lang, "source-program", version = env!("CARGO_PKG_VERSION")));
+    let program = std::iter::once(opening).chain(super::listing::blocks(&methods, lang));
+    sections.extend(
+        (!methods.is_empty()).then(|| Section::new("program", say!(lang, "section-program"), program.collect())),
+    );
     Section { sections, ..Section::new("source", say!(lang, "part-source"), Vec::new()) }
 }
 

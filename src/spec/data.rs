@@ -1,7 +1,7 @@
 //! The `dataset` and `control` keys.
 
 use super::fields::{Fields, Problems};
-use super::node::{Node, Value, find};
+use super::node::{Node, NodeValue, find};
 use super::shapes;
 use crate::base::error::{Located, Problem, counted};
 use crate::base::limits;
@@ -30,11 +30,11 @@ pub const OPTIONS: [&str; 13] = [
 pub fn recipe(node: &Node, problems: &mut Problems) -> Option<Recipe> {
     let plain = |source| Recipe::of(source, node.place.clone());
     let nodes = match &node.value {
-        Value::Text(_) => {
+        NodeValue::Text(_) => {
             return problems.keep(node.path()).map(|path| plain(SampleSource::Files(TableFiles::one(path))));
         }
-        Value::List(_) => return problems.keep(rows(node)).map(plain),
-        Value::Table(nodes) => nodes,
+        NodeValue::List(_) => return problems.keep(rows(node)).map(plain),
+        NodeValue::Table(nodes) => nodes,
         _ => return problems.keep(Err(node.wrong("a file's name or a table", "\"points.csv\""))),
     };
     let source = match nodes.iter().filter(|node| SOURCES.contains(&node.key.as_str())).collect::<Vec<_>>()[..] {
@@ -98,8 +98,8 @@ fn within(source: &str) -> &'static str {
 
 pub fn control(node: &Node, problems: &mut Problems) -> Option<Control> {
     match &node.value {
-        Value::Bool(false) => None,
-        Value::Table(nodes) if find(nodes, "fresh").or(find(nodes, "split")).is_some() => {
+        NodeValue::Bool(false) => None,
+        NodeValue::Table(nodes) if find(nodes, "fresh").or(find(nodes, "split")).is_some() => {
             let mut fields = Fields::new(nodes, "of such control points", problems);
             let control = match find(nodes, "fresh") {
                 Some(_) => fields.read("fresh", |node| {
@@ -151,7 +151,7 @@ fn files(nodes: &[Node], fields: &mut Fields) -> Option<SampleSource> {
 
 fn column(node: &Node) -> Result<ColumnRef, Problem> {
     match &node.value {
-        Value::Text(name) => Ok(ColumnRef::Name(name.clone())),
+        NodeValue::Text(name) => Ok(ColumnRef::Name(name.clone())),
         _ => node
             .whole(1, 1 << 20)
             .map(|position| ColumnRef::Position(position as usize))
@@ -190,10 +190,10 @@ fn function(fields: &mut Fields) -> Option<Function> {
     });
     let needed = parsed.as_ref().map_or(1, |(expression, _)| expression.inputs().max(1));
     let ranges = fields.read("range", |node| match node.items() {
-        [Node { value: Value::List(_), .. }, ..] if (needed..=2).contains(&node.items().len()) => {
+        [Node { value: NodeValue::List(_), .. }, ..] if (needed..=2).contains(&node.items().len()) => {
             node.each(|range| range.interval(false))
         }
-        [Node { value: Value::List(_), .. }, ..] => {
+        [Node { value: NodeValue::List(_), .. }, ..] => {
             Err(node.wrong("one range, or one for each of the inputs", "[[0, 1], [-2, 2]]"))
         }
         _ => Ok(vec![node.interval(false)?; needed]),

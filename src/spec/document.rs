@@ -1,35 +1,69 @@
 //! From a spec's text and flags to its experiments.
 
+use super::defaults::Defaults;
+use super::experiment::{Experiment, ExperimentKeys, StudyReader, Work};
 use super::fields::{Fields, Problems};
 use super::flags::Recorded;
-use super::node::{Node, Value, find, put};
+use super::flags::{Flags, Redirects};
+use super::node::{Node, NodeValue, find, put};
 use super::relevance::{self, Scope};
-use super::settings::{REPORT_KEYS, SECTION_KEYS};
-use super::{
-    Comparison, Defaults, Experiment, Flags, Settings, Spec, Sweep, Work, figures, flags, prose, repair, sweep,
-};
-use crate::base::error::{Error, Problem, quoted, suggestion};
+use super::settings::Settings;
+use super::spelling::{REPORT_KEYS, SECTION_KEYS};
+use super::{axes, figures, flags, prose, repair};
+use crate::base::error::{Error, Located, Problem, quoted, suggestion};
 use crate::base::limits;
 use crate::math::train::Method;
 use crate::present::lang::Lang;
 
+pub struct Spec {
+    /// As the user wrote it, without the flags that a report appends.
+    pub text: String,
+    pub flags: Flags,
+    /// Where a report keeps its copies of the files that the spec names.
+    pub redirects: Redirects,
+    pub defaults: Defaults,
+    pub lang: Lang,
+    pub title: Option<String>,
+    pub notes: Option<Located<String>>,
+    pub title_page: Option<Vec<(&'static str, String)>>,
+    pub listing: Vec<Located<String>>,
+    pub templates: Option<Located<String>>,
+    pub experiments: Vec<Experiment>,
+    /// Of every experiment in the file, also those that `--only` leaves out.
+    pub names: Vec<String>,
+    /// Where in the text the first `[[experiment]]` begins.
+    pub first_table: usize,
+    pub warnings: Vec<String>,
+}
+
 /// An `[[experiment]]` table, or the whole of a file that has none.
-struct Section<'a> {
+struct ExperimentTable<'a> {
     name: String,
     own: &'a [Node],
     /// With the defaults that it inherits.
     keys: Vec<Node>,
+    studies: &'a [StudyReader],
+}
+
+fn is_study(studies: &[StudyReader], node: &Node) -> bool {
+    studies.iter().any(|study| study.key == node.key)
 }
 
 impl Spec {
-    /// `name` is the file's, for messages. A spec with mistakes comes back too where it could be
+    /// `name` is the file's, for messages, and `studies` are the tables that an experiment may have.
+    /// A spec with mistakes comes back too where it could be
     /// read, so that those in its data can be reported with them.
-    pub fn parse(name: &str, text: &str, flags: &Flags) -> Result<(Self, Vec<Problem>), Error> {
+    pub fn parse(
+        name: &str,
+        text: &str,
+        flags: &Flags,
+        studies: &[StudyReader],
+    ) -> Result<(Self, Vec<Problem>), Error> {
         let text = text.replace("\r\n", "\n");
         let (text, Recorded { flags, redirects, defaults }) = flags.over_record(name, &text)?;
         let mut problems = Problems::default();
         let Some(top) = repair::parse(name, text, &mut problems) else {
-            return Err(Error::Input(problems.0));
+            return Err(Error::Input(problems.into_list(Settings::knows)));
         };
         let sets: Vec<_> =
             flags.set.iter().filter_map(|assignment| problems.keep(flags::setting(assignment))).collect();
@@ -62,18 +96,19 @@ impl Spec {
         };
         let defaults: Vec<_> =
             top.iter().filter(|node| !is_of_report(node) && node.key != "experiment").cloned().collect();
-        let sections = sections(find(&top, "experiment"), &defaults, &mut problems);
+        let sections = sections(find(&top, "experiment"), &defaults, studies, &mut problems);
         spec.names = sections.iter().map(|section| section.name.clone()).collect();
         spec.read_experiments(name, &defaults, &sections, &sets, &mut problems);
-        problems.0.sort_by(|a, b| a.place().cmp(&b.place()));
-        Ok((spec, problems.0))
+        let mut problems = problems.into_list(Settings::knows);
+        problems.sort_by(|a, b| a.place().cmp(&b.place()));
+        Ok((spec, problems))
     }
 
     fn read_experiments(
         &mut self,
         file: &str,
         defaults: &[Node],
-        sections: &[Section],
+        sections: &[ExperimentTable],
         sets: &[Node],
         problems: &mut Problems,
     ) {
@@ -101,8 +136,8 @@ impl Spec {
             let written =
                 self.experiment(section, &section.keys, if is_run && is_changed { &mut as_written } else { problems });
             scopes.push(Scope { own: section.own, methods: written.methods() });
-            if let (Work::Sweep(_), Some(table)) = (&written.work, find(&section.keys, "sweep")) {
-                Sweep::idle_axes(table, &written.methods()).into_iter().for_each(|problem| problems.add(problem));
+            if let (Work::Study(..), Some(table)) = (&written.work, find(&section.keys, "sweep")) {
+                axes::idle_axes(table, &written.methods()).into_iter().for_each(|problem| problems.add(problem));
             }
             if !is_run {
                 continue;
@@ -121,15 +156,16 @@ impl Spec {
         self.warnings.extend(idle);
     }
 
-    fn with_flags(&self, section: &Section, sets: &[Node], problems: &mut Problems) -> Experiment {
+    fn with_flags(&self, section: &ExperimentTable, sets: &[Node], problems: &mut Problems) -> Experiment {
         let mut keys = section.keys.clone();
         let table = |key: &str, keys: &[Node]| {
             find(keys, key)
                 .filter(|node| node.table().is_ok())
                 .cloned()
-                .unwrap_or_else(|| flags::argument(key, key).with(Value::Table(Vec::new())))
+                .unwrap_or_else(|| flags::argument(key, key).with(NodeValue::Table(Vec::new())))
         };
-        let mut axes = sweep::axis_nodes(table("sweep", &keys).table().unwrap_or_default());
+        let mut axes = super::axes::axis_nodes(table("sweep", &keys).table().unwrap_or_default());
+        let objective = find(table("sweep", &keys).table().unwrap_or_default(), "objective").cloned();
         let had_axes = !axes.is_empty();
         axes.retain(|axis| find(sets, &axis.key).is_none());
         let added: Vec<_> =
@@ -146,9 +182,9 @@ impl Spec {
         }
         if self.flags.sweep.is_some() || had_axes {
             let value = if axes.is_empty() && self.flags.sweep.as_ref().is_none_or(|axes| axes.len() > added.len()) {
-                Value::Bool(false)
+                NodeValue::Bool(false)
             } else {
-                Value::Table(axes)
+                NodeValue::Table(axes.into_iter().chain(objective).collect())
             };
             let sweep = table("sweep", &keys).with(value);
             put(&mut keys, sweep);
@@ -158,7 +194,7 @@ impl Spec {
             put(&mut keys, compare.clone());
             if !strategies.is_empty() {
                 let names = strategies.iter().map(|name| flags::argument("strategies", name)).collect();
-                put(&mut keys, Node { key: "compare.strategies".into(), ..compare.with(Value::List(names)) });
+                put(&mut keys, Node { key: "compare.strategies".into(), ..compare.with(NodeValue::List(names)) });
             }
         }
         // The section's own words and pictures are about another run.
@@ -170,21 +206,50 @@ impl Spec {
         keys.retain(|node| !replaced.contains(&node.key.as_str()));
         sets.iter().for_each(|node| put(&mut keys, node.clone()));
         let experiment = self.experiment(section, &keys, problems);
-        let typed_axes = flags::argument("sweep", "").with(Value::Table(added));
-        Sweep::idle_axes(&typed_axes, &experiment.methods()).into_iter().for_each(|problem| problems.add(problem));
+        let typed_axes = flags::argument("sweep", "").with(NodeValue::Table(added));
+        super::axes::idle_axes(&typed_axes, &experiment.methods())
+            .into_iter()
+            .for_each(|problem| problems.add(problem));
         experiment
     }
 
-    fn experiment(&self, section: &Section, keys: &[Node], problems: &mut Problems) -> Experiment {
-        let settings = Settings::read(keys, problems);
+    fn experiment(&self, section: &ExperimentTable, keys: &[Node], problems: &mut Problems) -> Experiment {
+        let of_training = |nodes: &[Node]| {
+            let is_setting =
+                |node: &&Node| !SECTION_KEYS.contains(&node.key.as_str()) && !is_study(section.studies, node);
+            nodes.iter().filter(is_setting).cloned().collect()
+        };
+        let to_single = section.keys.iter().filter_map(|node| match node.key.as_str() {
+            "train" if node.is_off() => Some("train=true".to_owned()),
+            key => (is_study(section.studies, node) && !node.is_off()).then(|| format!("{key}=false")),
+        });
+        let experiment_keys = ExperimentKeys {
+            current: of_training(keys),
+            written: of_training(&section.keys),
+            to_single: to_single.collect(),
+            defaults: self.defaults,
+        };
+        let settings = experiment_keys.settings(&[], problems);
+
         let on = |key| find(keys, key).filter(|node| !node.is_off());
         let trains = find(keys, "train").and_then(|node| problems.keep(node.truth())).unwrap_or(true);
-        let work = match (on("sweep"), on("compare")) {
+        let tables: Vec<_> = section.studies.iter().filter_map(|study| Some((study, on(study.key)?))).collect();
+        let work = match tables[..] {
             _ if !trains => Some(Work::Nothing),
-            (Some(_), Some(compare)) => problems.keep(Err(compare.key_place.problem("one experiment cannot be both a sweep and a comparison").help("make two [[experiment]] tables, with [experiment.sweep] in one and [experiment.compare] in the other"))),
-            (Some(table), None) => Sweep::read(table, keys, problems).map(Work::Sweep),
-            (None, Some(table)) => Comparison::read(table, keys, &settings, problems).map(Work::Comparison),
-            (None, None) => Some(Work::Single),
+            [] => Some(Work::Single),
+            [(study, table)] => {
+                (study.read)(table, &experiment_keys, problems).map(|table| Work::Study(study.key, table))
+            }
+            [(first, _), (second, table), ..] => {
+                let (first, second) = (first.key, second.key);
+                let help = format!(
+                    "make two [[experiment]] tables, with [experiment.{first}] in one and [experiment.{second}] in the other"
+                );
+                problems.keep(Err(table
+                    .key_place
+                    .problem(format!("one experiment cannot have both `{first}` and `{second}`"))
+                    .help(help)))
+            }
         };
         let full_trace = find(keys, "full_trace").and_then(|node| problems.keep(node.truth()));
         let mut text = |key| problems.keep(prose::in_language(find(keys, key)?, self.lang));
@@ -196,25 +261,17 @@ impl Spec {
             published: on("published").map(|node| prose::published(node, self.lang, problems)).unwrap_or_default(),
             full_trace: full_trace.unwrap_or(self.defaults == Defaults::Format1),
             work: work.unwrap_or(Work::Broken),
+            keys: experiment_keys,
             settings,
         }
     }
 }
 
 impl Experiment {
-    /// The settings of everything that it trains or draws.
-    pub fn variants(&self) -> Vec<&Settings> {
-        match &self.work {
-            Work::Broken => Vec::new(),
-            Work::Nothing | Work::Single => vec![&self.settings],
-            Work::Sweep(sweep) => sweep.variants.iter().collect(),
-            Work::Comparison(comparison) => comparison.contenders.iter().map(|contender| &contender.settings).collect(),
-        }
-    }
-
     fn methods(&self) -> Vec<Method> {
         let mut variants = self.variants();
-        if matches!(self.work, Work::Comparison(_)) {
+        // A study that replaces some settings still starts from the experiment's own.
+        if matches!(self.work, Work::Study(key, _) if key != "sweep") {
             variants.push(&self.settings);
         }
         variants
@@ -247,7 +304,12 @@ impl Experiment {
     }
 }
 
-fn sections<'a>(tables: Option<&'a Node>, defaults: &[Node], problems: &mut Problems) -> Vec<Section<'a>> {
+fn sections<'a>(
+    tables: Option<&'a Node>,
+    defaults: &[Node],
+    studies: &'a [StudyReader],
+    problems: &mut Problems,
+) -> Vec<ExperimentTable<'a>> {
     check_spelled_once(defaults, problems);
     if let Some(name) = find(defaults, "name") {
         problems.add(
@@ -257,7 +319,7 @@ fn sections<'a>(tables: Option<&'a Node>, defaults: &[Node], problems: &mut Prob
         );
     }
     let Some(tables) = tables else {
-        return vec![Section { name: "main".into(), own: &[], keys: defaults.to_vec() }];
+        return vec![ExperimentTable { name: "main".into(), own: &[], keys: defaults.to_vec(), studies }];
     };
     if !(1..=limits::EXPERIMENTS).contains(&tables.items().len()) {
         problems.add(
@@ -272,7 +334,7 @@ fn sections<'a>(tables: Option<&'a Node>, defaults: &[Node], problems: &mut Prob
         );
         return Vec::new();
     }
-    let mut sections: Vec<Section> = Vec::new();
+    let mut sections: Vec<ExperimentTable> = Vec::new();
     for table in tables.items() {
         let Some(own) = problems.keep(table.table()) else { continue };
         check_spelled_once(own, problems);
@@ -284,12 +346,12 @@ fn sections<'a>(tables: Option<&'a Node>, defaults: &[Node], problems: &mut Prob
         );
         let mut keys = defaults.to_vec();
         // A study of its own replaces an inherited one of either kind.
-        if own.iter().any(|node| matches!(node.key.as_str(), "sweep" | "compare")) {
-            keys.retain(|node| !matches!(node.key.as_str(), "sweep" | "compare"));
+        if own.iter().any(|node| is_study(studies, node)) {
+            keys.retain(|node| !is_study(studies, node));
         }
         keys.retain(|node| find(own, &node.key).is_none());
         keys.extend(own.iter().cloned());
-        sections.push(Section { name: name.unwrap_or_default(), own, keys });
+        sections.push(ExperimentTable { name: name.unwrap_or_default(), own, keys, studies });
     }
     sections
 }

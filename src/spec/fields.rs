@@ -5,13 +5,26 @@ use crate::base::error::{Problem, quoted, suggestion};
 
 /// The mistakes found so far, each once.
 #[derive(Default)]
-pub struct Problems(pub Vec<Problem>);
+pub struct Problems {
+    pub found: Vec<Problem>,
+    /// The keys that some inner table did not know, each with the position of its problem.
+    strays: Vec<(usize, String)>,
+}
 
 impl Problems {
     pub fn add(&mut self, problem: Problem) {
-        if self.0.len() < 100 && !self.0.contains(&problem) {
-            self.0.push(problem);
+        if self.found.len() < 100 && !self.found.contains(&problem) {
+            self.found.push(problem);
         }
+    }
+
+    /// All of them. A stray key that is a setting has only been put in the wrong place.
+    pub fn into_list(mut self, is_setting: impl Fn(&str) -> bool) -> Vec<Problem> {
+        for (at, _) in self.strays.iter().filter(|(_, key)| is_setting(key)) {
+            let help = "it is a setting of the experiment: write it above this table's heading, or outside its braces";
+            self.found[*at] = self.found[*at].clone().help(help);
+        }
+        self.found
     }
 
     pub fn keep<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
@@ -67,13 +80,12 @@ impl<'a, 'p> Fields<'a, 'p> {
     /// Reports every key that nobody asked for.
     pub fn finish(self) {
         for node in self.nodes.iter().filter(|node| !self.asked.contains(&node.key.as_str())) {
-            let help = match super::Settings::knows(&node.key) {
-                true => "it is a setting of the experiment: write it above this table's heading, or outside its braces"
-                    .into(),
-                false => suggestion(&node.key, &self.asked),
-            };
-            self.problems
-                .add(node.key_place.problem(format!("{} is not a key {}", quoted(&node.key), self.within)).help(help));
+            let (problem, known) = (
+                node.key_place.problem(format!("{} is not a key {}", quoted(&node.key), self.within)),
+                self.problems.found.len(),
+            );
+            self.problems.add(problem.help(suggestion(&node.key, &self.asked)));
+            self.problems.strays.extend((self.problems.found.len() > known).then(|| (known, node.key.clone())));
         }
     }
 }

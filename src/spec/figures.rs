@@ -1,8 +1,8 @@
 //! The `figures` key.
 
 use super::fields::{Fields, Problems};
-use super::node::{Node, Value};
-use super::settings::weight_number;
+use super::node::{Node, NodeValue};
+use super::values::weight_number;
 use crate::base::choice::choices;
 use crate::base::error::Place;
 use crate::base::limits;
@@ -48,13 +48,15 @@ pub struct FigureSpec {
     /// The ranges of the weights along the axes.
     pub x: Option<[f64; 2]>,
     pub y: Option<[f64; 2]>,
+    /// The experiments to lay over each other, in place of the one that the figure stands in.
+    pub experiments: Vec<String>,
     /// None for a figure that the program chose.
     pub place: Option<Place>,
 }
 
 impl From<FigureKind> for FigureSpec {
     fn from(kind: FigureKind) -> Self {
-        Self { kind, b: None, at: None, x: None, y: None, place: None }
+        Self { kind, b: None, at: None, x: None, y: None, experiments: Vec::new(), place: None }
     }
 }
 
@@ -73,7 +75,7 @@ pub fn read(node: &Node, problems: &mut Problems) -> Vec<FigureSpec> {
 fn figure(node: &Node, problems: &mut Problems) -> Option<FigureSpec> {
     use FigureKind::*;
     let of = |kind: FigureKind| FigureSpec { place: Some(node.place.clone()), ..FigureSpec::from(kind) };
-    let Value::Table(nodes) = &node.value else {
+    let NodeValue::Table(nodes) = &node.value else {
         return problems.keep(node.choice()).map(of);
     };
     let curves = |node: &Node, allowed| match node.items().len() {
@@ -98,6 +100,13 @@ fn figure(node: &Node, problems: &mut Problems) -> Option<FigureSpec> {
     }
     if matches!(figure.kind, ErrorSurface | ErrorMap | Trajectory) {
         figure.y = fields.read("y", |node| node.interval(false));
+    }
+    if matches!(figure.kind, Error | Trajectory) {
+        let names = |node: &Node| match node.items().len() {
+            1..=7 => node.each(Node::text),
+            _ => Err(node.wrong("the names of one to seven experiments", "[\"slow\", \"fast\"]")),
+        };
+        figure.experiments = fields.read("experiments", names).unwrap_or_default();
     }
     fields.finish();
     Some(figure)

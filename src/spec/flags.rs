@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use toml::de::DeValue;
 
 use super::defaults::Defaults;
-use super::node::{Node, Value, canonical};
+use super::node::{Node, NodeValue, canonical};
 use super::range::Range;
 use crate::base::error::{Place, Problem, line_breaks};
 
@@ -41,7 +41,7 @@ pub struct Flags {
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Record {
+struct FlagRecord {
     as_run: Flags,
     /// None in folder format 1.
     pinned: Option<Pinned>,
@@ -70,7 +70,7 @@ fn key_of(assignment: &str) -> &str {
 impl Flags {
     /// The text of a report's `spec.toml`.
     pub(crate) fn record(&self, text: &str, defaults: Defaults, copies: Redirects) -> String {
-        let record = toml::to_string(&Record { as_run: self.clone(), pinned: Some(Pinned { defaults }), copies })
+        let record = toml::to_string(&FlagRecord { as_run: self.clone(), pinned: Some(Pinned { defaults }), copies })
             .expect("flags are strings and lists of them");
         format!("{text}{RECORD}{}", record.trim_start_matches("[as_run]\n"))
     }
@@ -80,12 +80,12 @@ impl Flags {
         // The last such table that is whole, since the user's notes may quote the heading.
         let Some(at) = text.rfind(RECORD).filter(|&at| {
             !text[at..].contains("'''") && !text[at..].contains("\"\"\"")
-                || toml::from_str::<Record>(&text[at..]).is_ok()
+                || toml::from_str::<FlagRecord>(&text[at..]).is_ok()
         }) else {
             return Ok((text, Recorded { flags: self.clone(), ..Recorded::default() }));
         };
         let (own, record) = text.split_at(at);
-        let Record { as_run: mut old, pinned, copies } = toml::from_str(record).map_err(|error| {
+        let FlagRecord { as_run: mut old, pinned, copies } = toml::from_str(record).map_err(|error| {
             let problem = Problem::new(format!("in the record of how the report was run: {}", error.message()));
             problem
                 .at(name, record, 1 + line_breaks(own), error.span().unwrap_or_default())
@@ -117,7 +117,7 @@ impl Flags {
 /// An argument as a node whose value is its text.
 pub fn argument(key: &str, text: &str) -> Node {
     let place = Place::of_argument(text);
-    Node { key: key.into(), key_place: place.clone(), value: Value::Text(text.into()), place }
+    Node { key: key.into(), key_place: place.clone(), value: NodeValue::Text(text.into()), place }
 }
 
 /// `KEY=TEXT` as a node whose value is the text.
@@ -130,7 +130,7 @@ fn split(assignment: &str, example: &str) -> Result<(Node, String), Problem> {
         node.place.problem("this is not KEY=VALUE").help(format!("for example {example}, with no spaces around the ="))
     })?;
     (node.key_place.span, node.place.span) = (0..key.len(), key.len() + 1..assignment.len());
-    Ok((node.with(Value::Text(value.trim().into())), value.trim().into()))
+    Ok((node.with(NodeValue::Text(value.trim().into())), value.trim().into()))
 }
 
 /// TOML; a shell strips quotes, so a bare word is text, inside a list too.
@@ -142,16 +142,16 @@ fn typed(node: &Node, text: &str) -> Node {
     }
     node.with(match (text.strip_prefix('[').and_then(|list| list.strip_suffix(']')), text.parse::<f64>()) {
         (Some(list), _) if !list.contains('[') => {
-            Value::List(list.split(',').map(|item| typed(node, item.trim())).collect())
+            NodeValue::List(list.split(',').map(|item| typed(node, item.trim())).collect())
         }
-        (_, Ok(number)) => Value::Number(number),
-        _ => Value::Text(text.into()),
+        (_, Ok(number)) => NodeValue::Number(number),
+        _ => NodeValue::Text(text.into()),
     })
 }
 
 fn point_at(node: &mut Node, place: &Place) {
     (node.key_place, node.place) = (place.clone(), place.clone());
-    if let Value::List(inner) | Value::Table(inner) = &mut node.value {
+    if let NodeValue::List(inner) | NodeValue::Table(inner) = &mut node.value {
         inner.iter_mut().for_each(|inner| point_at(inner, place));
     }
 }

@@ -1,11 +1,11 @@
 //! The defaults that follow from other settings, and the settings that cannot go together.
 
-use super::{Knob, Settings};
+use super::settings::{Knob, Settings};
 use crate::base::choice::Choice;
 use crate::base::error::Problem;
 use crate::math::neuron::{Geometry, Learning, NeuronKind, Teacher};
 use crate::math::train::strategy::{Needs, Step, StrategyKind};
-use crate::math::train::{Method, Mode, Rule, Stop};
+use crate::math::train::{Loss, Method, Mode, Rule, Schedule, Stop};
 
 impl Settings {
     /// All of the method that does not depend on the data: no weight is frozen yet, and a teacher
@@ -18,16 +18,27 @@ impl Settings {
             Learning::Corrections => Some(self.rule.unwrap_or(Rule::WidrowHoff)),
             Learning::Own { .. } => None,
         };
-        let mode = self.mode.unwrap_or(if rule == Some(Rule::Delta) { Mode::Offline } else { Mode::Online });
-        let strategy = self.strategy.unwrap_or(match (about.learning, mode) {
-            _ if self.number(Knob::Eta).is_some() => StrategyKind::Constant,
-            (Learning::Gradient, Mode::Offline) => StrategyKind::Adaptive,
-            (Learning::Own { settles: true, .. }, _) => StrategyKind::Exponential,
-            _ => StrategyKind::Constant,
+        let mode = self.mode.unwrap_or(if rule == Some(Rule::Delta) && self.batch.is_none() {
+            Mode::Offline
+        } else {
+            Mode::Online
         });
+
+        let sets_rate = self.number(Knob::Eta).is_some() || self.schedule.is_some() || self.gives("warmup");
+        let (strategy, implied_schedule) = match (&self.strategy, about.learning, mode) {
+            (Some(choice), ..) => (choice.kind, Schedule::Constant),
+            (None, Learning::Gradient, Mode::Offline) if !sets_rate => (StrategyKind::Adaptive, Schedule::Constant),
+            (None, Learning::Own { settles: true, .. }, _) if !sets_rate => {
+                (StrategyKind::Constant, Schedule::Exponential)
+            }
+            _ => (StrategyKind::Constant, Schedule::Constant),
+        };
+        let chosen = self.strategy.as_ref().and_then(|choice| choice.schedule.as_ref()).or(self.schedule.as_ref());
+        let schedule = chosen.map_or(implied_schedule, |chosen| chosen.kind);
+
         let stop = self.stop.unwrap_or(match (rule, mode) {
             // Under a constant rate these rules never come to rest, so there is nothing to wait for.
-            (None, _) if strategy == StrategyKind::Constant => Stop::Cycles,
+            (None, _) if schedule == Schedule::Constant => Stop::Cycles,
             (None, _) => Stop::Settled,
             (_, Mode::Offline) => Stop::Gradient,
             (Some(Rule::Delta), Mode::Online) => Stop::Error,
@@ -38,8 +49,21 @@ impl Settings {
             Teacher::Optional => self.teacher.unwrap_or(true),
             Teacher::Never => false,
         };
-        let shuffle = mode == Mode::Online && self.shuffle.unwrap_or(true);
-        let method = Method { neuron, mode, rule, strategy, stop, shuffle, teacher, frozen: Vec::new() };
+        let mut method = Method {
+            loss: self.loss.filter(|_| rule.is_some()).unwrap_or(Loss::Squared),
+            mode,
+            batch: self.batch.filter(|_| mode == Mode::Online).unwrap_or(1) as usize,
+            rule,
+            strategy,
+            schedule,
+            formula: chosen.and_then(|chosen| chosen.formula.clone()),
+            warms_up: self.gives("warmup") && !strategy.about().chooses_its_rate(),
+            stop,
+            shuffle: mode == Mode::Online && self.shuffle.unwrap_or(true),
+            teacher,
+            ..Method::plain(neuron)
+        };
+        method.decays_from = (self.gives("weight_decay") && rule.is_some()).then(|| usize::from(self.has_w0(&method)));
         self.conflict(&method).map_or(Ok(method), Err)
     }
 
@@ -86,7 +110,39 @@ impl Settings {
             (
                 &["strategy"],
                 format!("`{strategy}` follows a gradient, and the `{neuron}` neuron has a rule of its own"),
-                "use constant, decay, exponential or cosine",
+                "use strategy = \"constant\", with a `schedule` if you like",
+            )
+        } else if own_rule && method.batch > 1 {
+            (&["batch"], format!("the `{neuron}` neuron learns from one sample at a time"), "remove `batch`")
+        } else if method.loss == Loss::CrossEntropy && !about.is_logistic {
+            (
+                &["loss"],
+                format!("cross-entropy takes y for a probability, which the `{neuron}` neuron does not give"),
+                "use the `sigmoid` or `tanh` neuron, or loss = \"squared\"",
+            )
+        } else if method.decays_from.is_some() && about.learning != Learning::Gradient {
+            (
+                &["weight_decay"],
+                format!(
+                    "the `{neuron}` neuron answers the same however small its weights are, so decay has nothing to trade"
+                ),
+                "remove `weight_decay`, or use the `sigmoid` neuron",
+            )
+        } else if method.schedule != Schedule::Constant && method.strategy.about().chooses_its_rate() {
+            (
+                &["schedule", "strategy"],
+                format!("`{strategy}` chooses its own rate, so it cannot follow a schedule"),
+                "remove the schedule, or use a strategy such as constant, momentum or adam",
+            )
+        } else if self
+            .schedule
+            .as_ref()
+            .is_some_and(|own| (own.kind, &own.formula) != (method.schedule, &method.formula))
+        {
+            (
+                &["schedule"],
+                format!("the strategy `{}` already names a schedule", method.strategy_name()),
+                "keep one of the two",
             )
         } else if own_rule && frozen {
             (&["freeze"], format!("the rule of the `{neuron}` neuron moves all weights together"), "remove `freeze`")

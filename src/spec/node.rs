@@ -12,7 +12,7 @@ use crate::data::{as_thousands, number};
 use crate::math::parameter::Allowed;
 
 #[derive(Clone)]
-pub enum Value {
+pub enum NodeValue {
     Number(f64),
     Bool(bool),
     Text(String),
@@ -26,7 +26,7 @@ pub enum Value {
 pub struct Node {
     pub key: String,
     pub key_place: Place,
-    pub value: Value,
+    pub value: NodeValue,
     pub place: Place,
 }
 
@@ -46,22 +46,22 @@ impl Node {
     pub fn of(key: &str, key_place: Place, value: &Spanned<DeValue>) -> Self {
         let place = Place { source: key_place.source.clone(), span: value.span() };
         let value = match value.get_ref() {
-            DeValue::Integer(whole) => Value::Number(
+            DeValue::Integer(whole) => NodeValue::Number(
                 i128::from_str_radix(whole.as_str(), whole.radix()).map_or(f64::INFINITY, |whole| whole as f64),
             ),
-            DeValue::Float(float) => Value::Number(float.as_str().parse().unwrap_or(f64::NAN)),
-            DeValue::Boolean(truth) => Value::Bool(*truth),
-            DeValue::String(text) => Value::Text(text.to_string()),
-            DeValue::Datetime(date) => Value::Text(date.to_string()),
+            DeValue::Float(float) => NodeValue::Number(float.as_str().parse().unwrap_or(f64::NAN)),
+            DeValue::Boolean(truth) => NodeValue::Bool(*truth),
+            DeValue::String(text) => NodeValue::Text(text.to_string()),
+            DeValue::Datetime(date) => NodeValue::Text(date.to_string()),
             DeValue::Array(items) => {
-                Value::List(items.iter().map(|item| Self::of(key, key_place.clone(), item)).collect())
+                NodeValue::List(items.iter().map(|item| Self::of(key, key_place.clone(), item)).collect())
             }
-            DeValue::Table(table) => Value::Table(table_of(table, &place.source)),
+            DeValue::Table(table) => NodeValue::Table(table_of(table, &place.source)),
         };
         Self { key: key.into(), key_place, value, place }
     }
 
-    pub fn with(&self, value: Value) -> Self {
+    pub fn with(&self, value: NodeValue) -> Self {
         Self { key: self.key.clone(), key_place: self.key_place.clone(), value, place: self.place.clone() }
     }
 
@@ -71,20 +71,30 @@ impl Node {
 
     /// `false` switches off a table that would otherwise be inherited.
     pub fn is_off(&self) -> bool {
-        matches!(self.value, Value::Bool(false))
+        matches!(self.value, NodeValue::Bool(false))
+    }
+
+    /// `"auto"` leaves a setting to its default.
+    pub fn is_auto(&self) -> bool {
+        matches!(&self.value, NodeValue::Text(text) if text == "auto")
+    }
+
+    fn key_as_toml(&self) -> String {
+        let is_bare = !self.key.is_empty() && self.key.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
+        if is_bare { self.key.clone() } else { self.with(NodeValue::Text(self.key.clone())).to_toml() }
     }
 
     /// As TOML on one line.
     pub fn to_toml(&self) -> String {
         let joined = |parts: Vec<String>| parts.join(", ");
         match &self.value {
-            Value::Number(number) => shortest(*number),
-            Value::Bool(truth) => truth.to_string(),
-            Value::Text(text) => serde_json::Value::from(text.as_str()).to_string(),
-            Value::List(items) => format!("[{}]", joined(items.iter().map(Self::to_toml).collect())),
-            Value::Table(nodes) => format!(
+            NodeValue::Number(number) => shortest(*number),
+            NodeValue::Bool(truth) => truth.to_string(),
+            NodeValue::Text(text) => serde_json::Value::from(text.as_str()).to_string(),
+            NodeValue::List(items) => format!("[{}]", joined(items.iter().map(Self::to_toml).collect())),
+            NodeValue::Table(nodes) => format!(
                 "{{ {} }}",
-                joined(nodes.iter().map(|node| format!("{} = {}", node.key, node.to_toml())).collect())
+                joined(nodes.iter().map(|node| format!("{} = {}", node.key_as_toml(), node.to_toml())).collect())
             ),
         }
     }
@@ -92,7 +102,7 @@ impl Node {
     /// As `--set` takes it, and as a table shows it.
     pub fn to_word(&self) -> String {
         match &self.value {
-            Value::Text(text) => text.clone(),
+            NodeValue::Text(text) => text.clone(),
             _ => self.to_toml(),
         }
     }
@@ -122,11 +132,11 @@ impl Node {
             Allowed::Whole(low, high) => 10.clamp(low, high) as f64,
         };
         match (&self.value, meant) {
-            (&Value::Number(number), _) if allowed.admits(number) => Ok(number),
+            (&NodeValue::Number(number), _) if allowed.admits(number) => Ok(number),
             (_, Some(meant)) => {
                 Err(self.must_be(&allowed.describe()).help(format!("write: {} = {}", self.key, shortest(meant))))
             }
-            (Value::List(_) | Value::Table(_), _) => Err(self
+            (NodeValue::List(_) | NodeValue::Table(_), _) => Err(self
                 .must_be(&allowed.describe())
                 .help("give one number; to try several, put the key under [sweep]")),
             _ => Err(self.wrong(&allowed.describe(), &shortest(example))),
@@ -139,7 +149,7 @@ impl Node {
 
     pub fn truth(&self) -> Result<bool, Problem> {
         match self.value {
-            Value::Bool(truth) => Ok(truth),
+            NodeValue::Bool(truth) => Ok(truth),
             _ => Err(self.wrong("true or false", "true")),
         }
     }
@@ -154,7 +164,7 @@ impl Node {
 
     /// In double quotes TOML reads the `\n` of `data\new.csv`, or the `\b` of `\beta`, as one character.
     fn text_without(&self, is_stray: fn(char) -> bool) -> Result<String, Problem> {
-        let Value::Text(text) = &self.value else {
+        let NodeValue::Text(text) = &self.value else {
             return Err(self.wrong("text in quotes", "\"…\""));
         };
         if text.contains(is_stray) {
@@ -173,10 +183,10 @@ impl Node {
     /// A class or a cell: text, or a number or truth value as text.
     pub fn label(&self) -> Result<Located<String>, Problem> {
         match self.value {
-            Value::Number(_) => self
+            NodeValue::Number(_) => self
                 .number(Allowed::Between(-crate::base::limits::MAGNITUDE, crate::base::limits::MAGNITUDE))
                 .map(shortest),
-            Value::Bool(truth) => Ok(truth.to_string()),
+            NodeValue::Bool(truth) => Ok(truth.to_string()),
             _ => self.text(),
         }
         .map(|label| self.located(label))
@@ -194,7 +204,7 @@ impl Node {
     /// A single value stands for a list of one.
     pub fn items(&self) -> &[Node] {
         match &self.value {
-            Value::List(items) => items,
+            NodeValue::List(items) => items,
             _ => std::slice::from_ref(self),
         }
     }
@@ -225,7 +235,7 @@ impl Node {
 
     pub fn table(&self) -> Result<&[Node], Problem> {
         match &self.value {
-            Value::Table(nodes) => Ok(nodes),
+            NodeValue::Table(nodes) => Ok(nodes),
             _ => Err(self
                 .must_be("a table")
                 .help(format!("write [{0}] on a line of its own, or {0} = {{ key = value }}", self.key))),
@@ -241,15 +251,15 @@ pub fn find<'a>(nodes: &'a [Node], key: &str) -> Option<&'a Node> {
 pub fn put(nodes: &mut Vec<Node>, mut node: Node) {
     if let Some((outer, inner)) = node.key.clone().split_once('.') {
         let mut table = match find(nodes, outer) {
-            Some(Node { value: Value::Table(table), .. }) => table.clone(),
+            Some(Node { value: NodeValue::Table(table), .. }) => table.clone(),
             // `dataset = "a.csv"` is short for `dataset = { file = "a.csv" }`, and a list for `rows`.
-            Some(short @ Node { value: Value::Text(_), .. }) => vec![Node { key: "file".into(), ..short.clone() }],
-            Some(short @ Node { value: Value::List(_), .. }) => vec![Node { key: "rows".into(), ..short.clone() }],
+            Some(short @ Node { value: NodeValue::Text(_), .. }) => vec![Node { key: "file".into(), ..short.clone() }],
+            Some(short @ Node { value: NodeValue::List(_), .. }) => vec![Node { key: "rows".into(), ..short.clone() }],
             _ => Vec::new(),
         };
-        let whole = Node { key: outer.into(), ..find(nodes, outer).unwrap_or(&node).with(Value::Bool(false)) };
+        let whole = Node { key: outer.into(), ..find(nodes, outer).unwrap_or(&node).with(NodeValue::Bool(false)) };
         put(&mut table, Node { key: canonical(inner).into(), ..node });
-        node = Node { value: Value::Table(table), ..whole };
+        node = Node { value: NodeValue::Table(table), ..whole };
     }
     match nodes.iter_mut().find(|old| old.key == node.key) {
         Some(old) => *old = node,

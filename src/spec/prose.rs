@@ -1,8 +1,7 @@
 //! The keys that are words for the report: titles, notes, names, the title page, published results.
 
-use super::Published;
 use super::fields::{Fields, Problems};
-use super::node::{Node, Value, find};
+use super::node::{Node, NodeValue, find};
 use crate::base::choice::Choice;
 use crate::base::error::{Located, Problem, quoted, suggestion};
 use crate::base::file_names::is_device;
@@ -27,7 +26,7 @@ const PUBLISHED: [&str; 7] = ["status", "cycles", "evaluations", "error", "miscl
 
 /// Text, or a table of texts by language. One that is missing falls back to English, then to the first.
 pub fn in_language(node: &Node, lang: Lang) -> Result<Located<String>, Problem> {
-    let Value::Table(texts) = &node.value else {
+    let NodeValue::Table(texts) = &node.value else {
         return node.label();
     };
     if let Some(odd) = texts.iter().find(|text| Lang::named(&text.key).is_none()) {
@@ -61,7 +60,7 @@ pub fn published(node: &Node, lang: Lang, problems: &mut Problems) -> Vec<(Strin
                 .help(suggestion(&node.key, &[&PUBLISHED[..], &["final_w0", "final_w1"]].concat())));
         }
         let value = match node.value {
-            Value::Number(_) => Published::Number(node.number(Allowed::Any)?),
+            NodeValue::Number(_) => Published::Number(node.number(Allowed::Any)?),
             _ => Published::Text(in_language(node, lang)?.value),
         };
         Ok((node.key.clone(), value))
@@ -102,4 +101,10 @@ pub fn experiment_name<'a>(node: &Node, mut earlier: impl Iterator<Item = &'a st
             .help(format!("each has a folder of its own; write: name = \"{name}-2\"")));
     }
     Ok(name)
+}
+
+#[derive(Clone)]
+pub enum Published {
+    Number(f64),
+    Text(String),
 }

@@ -1,7 +1,7 @@
 //! Ranges of numbers. Both ends are kept, and the values are the decimals that a person would type.
 
 use super::fields::{Fields, Problems};
-use super::node::{Node, Value};
+use super::node::{Node, NodeValue};
 use crate::base::digits::{decade, shortest, significant, to_multiple};
 use crate::base::error::Problem;
 use crate::base::limits;
@@ -9,7 +9,7 @@ use crate::base::statistics::spaced;
 use crate::math::parameter::Allowed;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Spacing {
+pub enum RangeSteps {
     Count(usize),
     Log(usize),
     Step(f64),
@@ -19,7 +19,7 @@ pub enum Spacing {
 pub struct Range {
     pub from: f64,
     pub to: f64,
-    pub spacing: Spacing,
+    pub spacing: RangeSteps,
 }
 
 pub fn log_spaced(from: f64, to: f64, count: usize, digits: usize) -> impl Iterator<Item = f64> {
@@ -42,10 +42,10 @@ impl Range {
                 .help("begin at a small positive number, such as 0.001")),
             (Some(count), None) => count
                 .whole(1 + u64::from(from != to), u64::MAX >> 11)
-                .map(|count| if log { Spacing::Log(count as usize) } else { Spacing::Count(count as usize) }),
-            (None, Some(step)) if !log => step.number(Allowed::Positive).map(Spacing::Step),
+                .map(|count| if log { RangeSteps::Log(count as usize) } else { RangeSteps::Count(count as usize) }),
+            (None, Some(step)) if !log => step.number(Allowed::Positive).map(RangeSteps::Step),
             (None, None) if !log && from.fract() == 0.0 && to.fract() == 0.0 && (to - from).abs() > 1.0 => {
-                Ok(Spacing::Step(1.0))
+                Ok(RangeSteps::Step(1.0))
             }
             _ => Err(node
                 .place
@@ -60,24 +60,24 @@ impl Range {
         let (from, rest) = text.split_once("..")?;
         let mut parts = rest.split(':');
         let entry = |key: &str, value| Node { key: key.into(), ..node.with(value) };
-        let number = |key: &str, text: &str| Some(entry(key, Value::Number(text.trim().parse().ok()?)));
+        let number = |key: &str, text: &str| Some(entry(key, NodeValue::Number(text.trim().parse().ok()?)));
         let mut table = vec![number("from", from)?, number("to", parts.next()?)?];
         for part in parts {
             table.push(match part.strip_prefix("step=") {
-                _ if part == "log" => entry("log", Value::Bool(true)),
+                _ if part == "log" => entry("log", NodeValue::Bool(true)),
                 Some(step) => number("step", step)?,
                 None => number("count", part)?,
             });
         }
         let repeated = (1..table.len()).any(|at| table[..at].iter().any(|earlier| earlier.key == table[at].key));
-        (!repeated).then(|| node.with(Value::Table(table)))
+        (!repeated).then(|| node.with(NodeValue::Table(table)))
     }
 
     /// Known without listing the values, so that a huge grid is refused at once.
     pub fn count(&self) -> f64 {
         match self.spacing {
-            Spacing::Count(count) | Spacing::Log(count) => count as f64,
-            Spacing::Step(step) => {
+            RangeSteps::Count(count) | RangeSteps::Log(count) => count as f64,
+            RangeSteps::Step(step) => {
                 let steps = (self.to - self.from).abs() / step;
                 // Rounding must not add a step; a last step that is really short is kept, for the end's sake.
                 (if (steps - steps.round()).abs() < 1e-9 * steps { steps.round() } else { steps.ceil() }) + 1.0
@@ -103,9 +103,9 @@ impl Range {
                 |value: f64| if value.fract() == 0.0 { value + 0.0 } else { to_multiple(value, last_digit) },
             );
         let mut values: Vec<_> = match self.spacing {
-            Spacing::Count(_) => spaced(from, to, count).map(typed).collect(),
-            Spacing::Log(_) => log_spaced(from, to, count, 12).collect(),
-            Spacing::Step(step) => {
+            RangeSteps::Count(_) => spaced(from, to, count).map(typed).collect(),
+            RangeSteps::Log(_) => log_spaced(from, to, count, 12).collect(),
+            RangeSteps::Step(step) => {
                 (0..count).map(|index| typed(from + step.copysign(to - from) * index as f64)).collect()
             }
         };

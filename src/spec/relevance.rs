@@ -1,52 +1,33 @@
 //! Keys that affect no run. They are mistakes, since the report would not show what their author meant.
 
 use super::node::Node;
-use super::settings::{Knob, Settings};
+use super::settings::{Knob, Settings, audience, parameter_owners};
 use crate::base::choice::Choice;
 use crate::base::error::Problem;
-use crate::math::neuron::{Geometry, NeuronKind, Outputs, Teacher};
+use crate::math::neuron::Outputs;
 use crate::math::parameter::Parameter;
-use crate::math::train::strategy::StrategyKind;
-use crate::math::train::{Method, Mode};
+use crate::math::train::Method;
 
 /// Why `key` has no effect under `method`, if so.
 pub fn why_idle(key: &str, method: &Method) -> Option<String> {
     let (about, neuron) = (method.neuron.about(), method.neuron.name());
-    let only_for =
-        |applies: bool, whom: &str| (!applies).then(|| format!("it is for {whom}, and the neuron is `{neuron}`"));
+    let only_for = |whom: &str| {
+        let (strategy, stop) = (method.strategy_name(), method.stop.name());
+        format!("it is for {whom}; here the neuron is `{neuron}`, the strategy `{strategy}` and the stop rule `{stop}`")
+    };
     let has = |parameters: &[Parameter]| parameters.iter().any(|parameter| parameter.name == key);
-    match (key, Knob::named(key)) {
-        ("shuffle", _) => (method.mode == Mode::Offline)
-            .then(|| "offline, all samples are summed, so their order does not matter".into()),
-        ("eps", _) => {
-            (!method.stop.has_threshold()).then(|| format!("the stop rule `{}` has no threshold", method.stop.name()))
-        }
-        ("rule", _) => only_for(method.rule.is_some(), "neurons that correct their errors"),
-        ("bias", _) => only_for(about.geometry == Geometry::Plane, "neurons with a bias"),
-        ("teacher", _) => only_for(about.teacher == Teacher::Optional, "`instar` and `hebb`"),
-        ("center", _) => only_for(about.geometry == Geometry::Axis, "`oja`"),
-        ("units", _) => only_for(about.outputs == Outputs::Winner, "`wta`"),
+    match (audience(key), Knob::named(key)) {
+        (Some((applies, whom)), _) => (!applies(method)).then(|| only_for(whom)),
         (_, Some((Knob::Weight(_), _))) => (about.outputs == Outputs::Winner)
             .then(|| format!("the `{neuron}` neuron has several units, which all start from `init`")),
-        (_, Some((Knob::Own(_), _))) if !has(about.parameters) && !has(method.strategy.about().parameters) => {
-            let neurons: Vec<_> = NeuronKind::ALL
-                .iter()
-                .filter(|kind| has(kind.about().parameters))
-                .map(|kind| format!("`{}`", kind.name()))
-                .collect();
-            let strategies: Vec<_> = StrategyKind::ALL
-                .iter()
-                .filter(|kind| has(kind.about().parameters))
-                .map(|kind| format!("`{}`", kind.name()))
-                .collect();
-            match strategies.is_empty() {
-                true => only_for(false, &neurons.join(" and ")),
-                false => Some(format!(
-                    "it is for {}, and the strategy is `{}`",
-                    strategies.join(" and "),
-                    method.strategy.name()
-                )),
-            }
+        (_, Some(_))
+            if ![about.parameters, method.strategy.about().parameters, method.schedule.parameters()]
+                .into_iter()
+                .any(has) =>
+        {
+            let owners: Vec<_> =
+                parameter_owners().filter(|(_, own)| has(own)).map(|(name, _)| format!("`{name}`")).collect();
+            Some(only_for(&owners.join(" and ")))
         }
         _ => None,
     }
@@ -74,10 +55,14 @@ pub fn check(defaults: &[Node], scopes: &[Scope]) -> Vec<Problem> {
     let mut problems = Vec::new();
     for scope in scopes {
         problems.extend(
-            scope.own.iter().filter_map(|node| Some(idle_problem(node, &why_always_idle(&node.key, &scope.methods)?))),
+            scope
+                .own
+                .iter()
+                .filter(|node| !node.is_auto())
+                .filter_map(|node| Some(idle_problem(node, &why_always_idle(&node.key, &scope.methods)?))),
         );
     }
-    for node in defaults.iter().filter(|node| Settings::knows(&node.key)) {
+    for node in defaults.iter().filter(|node| Settings::knows(&node.key) && !node.is_auto()) {
         let heirs: Vec<_> = scopes.iter().filter(|scope| super::node::find(scope.own, &node.key).is_none()).collect();
         let reason = match heirs.is_empty() {
             true => Some("every experiment has a value of its own".into()),

@@ -7,7 +7,8 @@ use toml::de::DeTable;
 
 use super::fields::Problems;
 use super::node::{Node, table_of};
-use super::settings::{Knob, usual_spelling};
+use super::settings::Knob;
+use super::spelling::usual_spelling;
 use crate::base::digits::shortest;
 use crate::base::error::{Problem, Source};
 use crate::data::{as_thousands, number};

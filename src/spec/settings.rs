@@ -1,143 +1,180 @@
-//! The keys of one experiment. Each is declared here, once, with the way to read it; those of a
-//! neuron or a strategy are declared in its own file.
+//! The keys of one experiment. Each is declared here, once: how it is read, and when it has an effect.
+//! Those of a neuron, a strategy or a schedule are declared beside its formula.
 
 use std::collections::BTreeMap;
 
 use super::data;
+use super::defaults::Defaults;
 use super::fields::Problems;
-use super::node::{Node, Value, canonical};
+use super::node::{Node, NodeValue};
+use super::values::{ClassWeight, Objective, ScheduleChoice, StrategyChoice, folds, frozen_weight, weight_number};
 use crate::base::choice::Choice;
-use crate::base::error::{Located, Place, Problem, quoted, suggestion};
+use crate::base::error::{Located, Place, Problem};
 use crate::base::limits;
 use crate::data::{Control, Recipe};
-use crate::math::neuron::NeuronKind;
+use crate::math::neuron::{Geometry, NeuronKind, Outputs, Teacher};
 use crate::math::parameter::{Allowed, Parameter};
 use crate::math::train::strategy::StrategyKind;
-use crate::math::train::{Mode, Rule, Stop};
+use crate::math::train::{Loss, Method, Mode, Numbers, Rule, Schedule, Stop};
+
+/// When a key has an effect, and whom it is for, in words.
+type Audience = (fn(&Method) -> bool, &'static str);
+
+const ALL: Audience = (|_| true, "");
+const ONLINE: Audience = (|method| method.mode == Mode::Online, "online training, and offline all samples are summed");
+const CORRECTING: Audience = (|method| method.rule.is_some(), "neurons that correct their errors");
 
 macro_rules! settings {
-    ($($key:ident: $type:ty = $read:expr,)*) => {
+    (
+        choices { $($key:ident: $type:ty = $read:expr, for $audience:expr;)* }
+        numbers { $($knob:ident = $field:ident in $allowed:expr, for $number_audience:expr;)* }
+    ) => {
         /// What the spec gives. None is "left to the default".
         #[derive(Clone, Default)]
         pub struct Settings {
             pub dataset: Option<Recipe>,
             pub control: Option<Control>,
+            pub folds: Option<Located<usize>>,
             $(pub $key: Option<$type>,)*
             pub numbers: BTreeMap<Knob, f64>,
+            /// `eps` as a list: a threshold for each neuron.
+            pub eps_by_neuron: Vec<f64>,
+            /// Whether the file gives a rate or a start, which are then meant in the data's own units.
+            pub in_own_units: bool,
+            pub defaults: Defaults,
             /// Whether every key could be read.
             pub is_whole: bool,
-            /// Where each key was written.
-            places: BTreeMap<String, Place>,
+            given: Vec<Node>,
         }
 
-        const CHOICE_KEYS: &[&str] = &["dataset", "control", $(stringify!($key)),*];
+        /// A numeric setting. Runs that differ only in these can share a pack of lanes.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Knob {
+            $($knob,)*
+            /// `w0`, `w1`, …
+            Weight(usize),
+            /// A neuron's, a strategy's or a schedule's own.
+            Own(&'static str),
+        }
+
+        const CHOICE_KEYS: &[(&str, Audience)] = &[("dataset", ALL), ("control", ALL), $((stringify!($key), $audience)),*];
+        const COMMON_KNOBS: &[(&str, Knob, Allowed, Audience)] = &[$((stringify!($field), Knob::$knob, $allowed, $number_audience)),*];
 
         impl Settings {
             fn read_choice(&mut self, node: &Node) -> Result<(), Problem> {
                 match node.key.as_str() {
                     $(stringify!($key) => self.$key = Some($read(node)?),)*
-                    _ => return Err(unknown(node)),
+                    _ => return Err(super::spelling::unknown(node, Self::keys())),
                 }
                 Ok(())
+            }
+        }
+
+        impl Knob {
+            /// Does nothing for a weight or an own key, whose places depend on the method.
+            #[inline]
+            pub fn set_common(self, numbers: &mut Numbers, value: f64) {
+                match self {
+                    $(Self::$knob => numbers.$field = value as _,)*
+                    Self::Weight(_) | Self::Own(_) => {}
+                }
             }
         }
     };
 }
 
 settings! {
-    neuron: NeuronKind = Node::choice,
-    bias: bool = Node::truth,
-    init: [f64; 2] = |node: &Node| node.interval(true),
-    freeze: Vec<Located<usize>> = |node: &Node| node.each(frozen_weight),
-    mode: Mode = Node::choice,
-    rule: Rule = Node::choice,
-    strategy: StrategyKind = Node::choice,
-    stop: Stop = Node::choice,
-    shuffle: bool = Node::truth,
-    teacher: bool = Node::truth,
-    center: bool = Node::truth,
-    units: u64 = |node: &Node| node.whole(2, limits::CLASSES as u64),
+    choices {
+        neuron: NeuronKind = Node::choice, for ALL;
+        bias: bool = Node::truth, for (|method| method.neuron.about().geometry == Geometry::Plane, "neurons with a bias");
+        init: [f64; 2] = |node: &Node| node.interval(true), for ALL;
+        freeze: Vec<Located<usize>> = |node: &Node| node.each(frozen_weight), for ALL;
+        loss: Loss = Node::choice, for CORRECTING;
+        class_weight: ClassWeight = ClassWeight::read, for CORRECTING;
+        mode: Mode = Node::choice, for ALL;
+        batch: u64 = |node: &Node| node.whole(1, limits::CELLS as u64), for ONLINE;
+        rule: Rule = Node::choice, for CORRECTING;
+        strategy: StrategyChoice = StrategyChoice::read, for ALL;
+        schedule: ScheduleChoice = ScheduleChoice::read, for ALL;
+        stop: Stop = Node::choice, for ALL;
+        shuffle: bool = Node::truth, for ONLINE;
+        teacher: bool = Node::truth, for (|method| method.neuron.about().teacher == Teacher::Optional, "`instar` and `hebb`");
+        center: bool = Node::truth, for (|method| method.neuron.about().geometry == Geometry::Axis, "`oja`");
+        units: u64 = |node: &Node| node.whole(2, limits::CLASSES as u64), for (|method| method.neuron.about().outputs == Outputs::Winner, "`wta`");
+        objective: Objective = Node::choice, for ALL;
+    }
+    numbers {
+        Eta = eta in Allowed::Positive, for ALL;
+        Eps = eps in Allowed::Positive, for (|method| method.stop.has_threshold(), "stop rules with a threshold");
+        Warmup = warmup in Allowed::Whole(0, limits::CYCLES), for (|method| !method.strategy.about().chooses_its_rate(), "strategies that do not choose their own rate");
+        WeightDecay = weight_decay in Allowed::Between(0.0, 1e100), for CORRECTING;
+        MaxCycles = max_cycles in Allowed::Whole(0, limits::CYCLES), for ALL;
+        MaxEvaluations = max_evaluations in Allowed::Whole(1, limits::CYCLES), for ALL;
+        Seed = seed in Allowed::Whole(0, (1 << 53) - 1), for ALL;
+    }
 }
 
-/// A numeric setting. Runs that differ only in these can share a pack of lanes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Knob {
-    Eta,
-    Eps,
-    MaxCycles,
-    MaxEvaluations,
-    Seed,
-    /// `w0`, `w1`, …
-    Weight(usize),
-    /// A neuron's or a strategy's own.
-    Own(&'static str),
+/// Every neuron, strategy and schedule by name, with its own keys.
+pub fn parameter_owners() -> impl Iterator<Item = (&'static str, &'static [Parameter])> {
+    let neurons = NeuronKind::ALL.iter().map(|neuron| (neuron.name(), neuron.about().parameters));
+    let strategies = StrategyKind::ALL.iter().map(|strategy| (strategy.name(), strategy.about().parameters));
+    neurons.chain(strategies).chain(Schedule::ALL.iter().map(|schedule| (schedule.name(), schedule.parameters())))
 }
-
-const COMMON_KNOBS: [(&str, Knob, Allowed); 5] = [
-    ("eta", Knob::Eta, Allowed::Positive),
-    ("eps", Knob::Eps, Allowed::Positive),
-    ("max_cycles", Knob::MaxCycles, Allowed::Whole(0, limits::CYCLES)),
-    ("max_evaluations", Knob::MaxEvaluations, Allowed::Whole(1, limits::CYCLES)),
-    ("seed", Knob::Seed, Allowed::Whole(0, (1 << 53) - 1)),
-];
-
-/// Keys of an experiment that are about its section of the report, not about training.
-pub const SECTION_KEYS: [&str; 9] =
-    ["name", "title", "notes", "figures", "published", "full_trace", "train", "sweep", "compare"];
-/// Keys of the report as a whole.
-pub const REPORT_KEYS: [&str; 5] = ["lang", "title_page", "listing", "templates", "experiment"];
 
 fn own_parameters() -> impl Iterator<Item = &'static Parameter> {
-    let of_neurons = NeuronKind::ALL.iter().flat_map(|neuron| neuron.about().parameters);
-    of_neurons.chain(StrategyKind::ALL.iter().flat_map(|strategy| strategy.about().parameters))
+    parameter_owners().flat_map(|(_, parameters)| parameters)
 }
 
-/// The 3 of `w3`.
-pub fn weight_number(key: &str) -> Option<usize> {
-    let digits = key.strip_prefix('w')?;
-    digits.parse().ok().filter(|number: &usize| number.to_string() == digits)
-}
-
-fn frozen_weight(node: &Node) -> Result<Located<usize>, Problem> {
-    let number = weight_number(&node.to_word()).ok_or_else(|| node.wrong("a list of weights", "[\"w0\"]"))?;
-    Ok(node.located(number))
+/// None for a key that is not declared above.
+pub(super) fn audience(key: &str) -> Option<Audience> {
+    let numbers = COMMON_KNOBS.iter().map(|&(name, _, _, audience)| (name, audience));
+    CHOICE_KEYS.iter().copied().chain(numbers).find(|(name, _)| *name == key).map(|(_, audience)| audience)
 }
 
 impl Knob {
     pub fn named(key: &str) -> Option<(Self, Allowed)> {
-        let common = COMMON_KNOBS.iter().find(|(name, ..)| *name == key).map(|&(_, knob, allowed)| (knob, allowed));
-        let own = || {
-            own_parameters()
-                .find(|parameter| parameter.name == key)
-                .map(|parameter| (Self::Own(parameter.name), parameter.allowed))
-        };
+        let common = COMMON_KNOBS.iter().find(|(name, ..)| *name == key).map(|&(_, knob, allowed, _)| (knob, allowed));
+        let own = || own_parameters().find(|own| own.name == key).map(|own| (Self::Own(own.name), own.allowed));
         common.or_else(|| weight_number(key).map(|number| (Self::Weight(number), Allowed::Any))).or_else(own)
     }
 }
 
 impl Settings {
-    pub(super) fn knows(key: &str) -> bool {
-        CHOICE_KEYS.contains(&key) || Knob::named(key).is_some()
+    /// All but the weights.
+    pub(super) fn keys() -> Vec<&'static str> {
+        let declared = COMMON_KNOBS.iter().map(|(name, ..)| *name).chain(CHOICE_KEYS.iter().map(|(name, _)| *name));
+        declared.chain(own_parameters().map(|parameter| parameter.name)).collect()
     }
 
-    /// Passes over the keys of the section, and leaves `"auto"` to the default.
-    pub(super) fn read(nodes: &[Node], problems: &mut Problems) -> Self {
-        let (mut settings, mut own) = (Self::default(), Problems::default());
-        let (all, problems) = (problems, &mut own);
-        for node in nodes.iter().filter(|node| !SECTION_KEYS.contains(&node.key.as_str())) {
+    pub fn knows(key: &str) -> bool {
+        audience(key).is_some() || Knob::named(key).is_some()
+    }
+
+    /// Leaves `"auto"` to the default.
+    pub(super) fn read(nodes: &[Node], all_problems: &mut Problems) -> Self {
+        let mut settings = Self::default();
+        let mut problems = Problems::default();
+        for node in nodes {
             match (node.key.as_str(), Knob::named(&node.key)) {
-                ("dataset", _) => settings.dataset = data::recipe(node, problems),
-                (key, _) if Self::knows(key) && matches!(&node.value, Value::Text(text) if text == "auto") => continue,
-                ("control", _) => settings.control = data::control(node, problems),
+                ("dataset", _) => settings.dataset = data::recipe(node, &mut problems),
+                (key, _) if Self::knows(key) && node.is_auto() => continue,
+                ("control", _) => match folds(node) {
+                    Some(count) => settings.folds = problems.keep(count),
+                    None => settings.control = data::control(node, &mut problems),
+                },
+                (_, Some((Knob::Eps, allowed))) if matches!(node.value, NodeValue::List(_)) => {
+                    settings.eps_by_neuron = problems.keep(node.each(|item| item.number(allowed))).unwrap_or_default();
+                }
                 (_, Some((knob, allowed))) => {
                     settings.numbers.extend(problems.keep(node.number(allowed)).map(|value| (knob, value)))
                 }
                 (_, None) => drop(problems.keep(settings.read_choice(node))),
             }
-            settings.places.insert(node.key.clone(), node.key_place.clone());
+            // Inline samples are kept once, in the recipe.
+            settings.given.push(if node.key == "dataset" { node.with(NodeValue::Bool(true)) } else { node.clone() });
         }
-        settings.is_whole = own.0.is_empty();
-        own.0.into_iter().for_each(|problem| all.add(problem));
+        settings.is_whole = problems.found.is_empty();
+        problems.found.into_iter().for_each(|problem| all_problems.add(problem));
         settings
     }
 
@@ -145,8 +182,13 @@ impl Settings {
         self.numbers.get(&knob).copied()
     }
 
+    /// Every key that is not left to its default.
+    pub fn given(&self) -> &[Node] {
+        &self.given
+    }
+
     pub fn gives(&self, key: &str) -> bool {
-        self.places.contains_key(key)
+        self.place_of(key).is_some()
     }
 
     /// The weights that are given, by their number.
@@ -157,7 +199,7 @@ impl Settings {
     }
 
     pub fn place_of(&self, key: &str) -> Option<&Place> {
-        self.places.get(key)
+        super::node::find(&self.given, key).map(|node| &node.key_place)
     }
 
     /// A problem that points at the first of `keys` that was written.
@@ -167,49 +209,4 @@ impl Settings {
             None => Problem::new(message),
         }
     }
-}
-
-/// The key that the handouts' or a programmer's spelling stands for.
-pub fn usual_spelling(key: &str) -> String {
-    let lowered =
-        |c: char| "₀₁₂₃₄₅₆₇₈₉".chars().position(|digit| digit == c).map_or(c, |digit| (b'0' + digit as u8).into());
-    let key: String = key.trim_end_matches("(0)").to_lowercase().chars().map(lowered).collect();
-    let squeezed = key.replace(['_', '-', ' ', '[', ']'], "");
-    match canonical(&squeezed) {
-        "eta" | "ν" | "lr" | "rate" | "learningrate" => "eta".into(),
-        "ε" | "epsilon" | "emax" | "numin" | "etamin" | "ηmin" | "tol" => "eps".into(),
-        "cmax" | "maxcycles" | "epochs" | "maxepochs" | "cycles" | "maxiter" => "max_cycles".into(),
-        "data" | "file" => "dataset".into(),
-        "activation" => "neuron".into(),
-        "experiments" => "experiment".into(),
-        weight if weight_number(weight).is_some() => weight.into(),
-        _ => key.replace([' ', '-'], "_"),
-    }
-}
-
-pub fn unknown(node: &Node) -> Problem {
-    let mut known: Vec<_> = COMMON_KNOBS.iter().map(|(name, ..)| *name).chain(CHOICE_KEYS.iter().copied()).collect();
-    known.extend(own_parameters().map(|parameter| parameter.name).chain(SECTION_KEYS).chain(REPORT_KEYS));
-    known.dedup();
-    let meant = usual_spelling(&node.key);
-    let help = match meant.as_str() {
-        _ if REPORT_KEYS.contains(&node.key.as_str()) => {
-            "it belongs to the whole report: write it at the top of the spec, above the first [table]".into()
-        }
-        key if data::OPTIONS.contains(&key) => format!(
-            "it belongs to the dataset: write dataset = {{ file = \"…\", {key} = {} }}, or --set dataset.{key}=…",
-            node.to_toml()
-        ),
-        "experiment" => "write [[experiment]] above each experiment".into(),
-        key if known.contains(&key) || weight_number(key).is_some() => {
-            let also = match node.key.to_lowercase().replace('_', "").as_str() {
-                "emax" => ", and stop = \"error\"",
-                "numin" | "etamin" => ", with stop = \"eta\" and strategy = \"adaptive\"",
-                _ => "",
-            };
-            format!("write: {key} = {}{also}", node.to_toml())
-        }
-        _ => suggestion(&node.key, &known),
-    };
-    node.key_place.problem(format!("unknown key {}", quoted(&node.key))).help(help)
 }

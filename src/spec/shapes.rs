@@ -1,7 +1,7 @@
 //! The `clusters` and `variant` keys of a dataset.
 
 use super::fields::{Fields, Problems};
-use super::node::{Node, Value};
+use super::node::{Node, NodeValue};
 use crate::base::choice::choices;
 use crate::base::error::Problem;
 use crate::base::limits;
@@ -58,7 +58,7 @@ pub fn labelled_point(node: &Node) -> Result<([f64; 2], String), Problem> {
 
 /// One number stands for both directions.
 fn lengths(node: &Node) -> Result<[f64; 2], Problem> {
-    if matches!(node.value, Value::List(_)) { node.pair(LENGTH) } else { Ok([node.number(LENGTH)?; 2]) }
+    if matches!(node.value, NodeValue::List(_)) { node.pair(LENGTH) } else { Ok([node.number(LENGTH)?; 2]) }
 }
 
 fn polygon(node: &Node) -> Result<ClusterShape, Problem> {

@@ -11,8 +11,8 @@ use crate::studies::Planner;
 
 fn axis(text: &str) -> Result<Vec<f64>, Vec<crate::base::error::Problem>> {
     let mut problems = Problems::default();
-    let values = problems.keep(flags::axis(text)).and_then(|node| sweep::numbers(&node, Allowed::Any, &mut problems));
-    values.filter(|_| problems.0.is_empty()).ok_or(problems.0)
+    let values = problems.keep(flags::axis(text)).and_then(|node| axis_numbers(&node, Allowed::Any, &mut problems));
+    values.filter(|_| problems.found.is_empty()).ok_or(problems.found)
 }
 
 fn printed(text: &str) -> String {
@@ -81,7 +81,7 @@ fn fuzz_specs() {
         "init = [-1, 1]\nstop = \"classified\"\ndataset.clusters = [{ shape = \"polygon\", vertices = [[0, 0], [1, 0], [0, 1]], count = 4 }, { axes = [1, 2], hole = 0.5, class = \"b\" }]\n[title_page]\nyear = 2027\n",
     ];
     fuzz(samples, 1500, |text| {
-        let (spec, mut problems) = match Spec::parse("s.toml", text, &Flags::default()) {
+        let (spec, mut problems) = match Spec::parse("s.toml", text, &Flags::default(), &crate::studies::readers()) {
             Ok(parsed) => parsed,
             Err(Error::Input(problems)) => return problems.iter().any(refused),
             Err(other) => panic!("{other}"),
@@ -89,7 +89,7 @@ fn fuzz_specs() {
         let inputs = Inputs { folder: "no such folder".into(), ..Inputs::default() };
         let planner = Planner::new(&inputs, Width::Scalar);
         for experiment in &spec.experiments {
-            match planner.design(experiment) {
+            match crate::studies::design(experiment, &planner) {
                 Ok(design) => assert!(design.is_some() || !problems.is_empty(), "an experiment is dropped in silence"),
                 Err(problem) => problems.push(problem),
             }

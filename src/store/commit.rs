@@ -9,7 +9,7 @@ use std::{fs, io};
 use rayon::prelude::*;
 
 use super::journal::Journal;
-use super::{MANIFEST, Manifest, PAGE, hash_of_file};
+use super::manifest::{MANIFEST, Manifest, PAGE, hash_of_file};
 use crate::base::error::{Error, Problem, Result};
 use crate::base::progress::Progress;
 

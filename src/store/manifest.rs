@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use super::Files;
+use super::files::Files;
 use crate::base::error::{Problem, Result, quoted};
 use crate::base::limits;
 use crate::data::inputs::{decode, read_file};

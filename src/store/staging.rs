@@ -7,8 +7,9 @@ use std::sync::{PoisonError, RwLock};
 
 use super::commit::{self, Origin};
 use super::contents::{WORK, is_litter};
+use super::files::Files;
 use super::lock::{self, LOCK, Lock};
-use super::{Files, Hashes, MANIFEST, Manifest, hash_of_file};
+use super::manifest::{Hashes, MANIFEST, Manifest, hash_of_file};
 use crate::base::error::{Error, Problem, Result};
 use crate::base::progress::Progress;
 

@@ -7,13 +7,18 @@ use crate::math::train::Mode;
 use crate::model::{Coding, Transform};
 use crate::present::lang::{Lang, say};
 use crate::present::page::{Block, Fact};
-use crate::studies::Plan;
+use crate::spec::{ClassWeight, Knob, Node, NodeValue, why_idle};
 use crate::studies::names;
+use crate::studies::plan::Plan;
 
-fn start(plan: &Plan, lang: Lang) -> Vec<Fact> {
+/// A weight among `varied` has no one value to state.
+fn start(plan: &Plan, varied: &[&str], lang: Lang) -> Vec<Fact> {
     let given = |frozen: bool| {
-        let positions = (0..plan.weights()).filter(|position| plan.method.frozen.contains(position) == frozen);
+        let positions = (0..plan.slots.count()).filter(|position| plan.method.frozen.contains(position) == frozen);
         let each = positions.filter_map(|position| match plan.knobs.weights[position] {
+            _ if varied.contains(&format!("w{}", plan.slots.first + position).as_str()) => {
+                Some(format!("{} {}", names::weight(plan, position), say!(lang, "start-swept")))
+            }
             Some(value) => Some(format!("{} = {}", names::weight(plan, position), lang.exact(value))),
             None => frozen.then(|| names::weight(plan, position)),
         });
@@ -26,6 +31,7 @@ fn start(plan: &Plan, lang: Lang) -> Vec<Fact> {
         }
         Some(range) => say!(lang, "start-random", range = lang.list(range.map(|end| lang.exact(end)))),
         None if plan.method.neuron.about().geometry == Geometry::Ball => say!(lang, "start-ball"),
+        None if plan.slots.units > 1 => say!(lang, "start-spread-out"),
         None => say!(lang, "start-sample"),
     });
     let from_data = drawn.is_some() && plan.settings.init.is_none();
@@ -84,6 +90,57 @@ fn targets(plan: &Plan, lang: Lang) -> Option<String> {
     }
 }
 
+fn class_weights(plan: &Plan, lang: Lang) -> Option<String> {
+    let weights = plan.prepared.weight_of_class.iter().enumerate().take(30);
+    let each = weights.map(|(class, &weight)| {
+        format!("{}: {}", names::class_in_legend(&plan.prepared.coding, class, lang), lang.number(weight, 4))
+    });
+    Some(lang.list(each)).filter(|list| !list.is_empty())
+}
+
+/// The keys that the facts put into words. Any other that a spec gives is shown as it is written.
+const WORDED: [&str; 19] = [
+    "dataset",
+    "control",
+    "neuron",
+    "bias",
+    "init",
+    "freeze",
+    "class_weight",
+    "mode",
+    "rule",
+    "strategy",
+    "schedule",
+    "stop",
+    "shuffle",
+    "teacher",
+    "center",
+    "units",
+    "objective",
+    "max_cycles",
+    "max_evaluations",
+];
+
+fn others(plan: &Plan, varied: &[&str], lang: Lang) -> Vec<Fact> {
+    let is_worded = |key: &str| {
+        WORDED.contains(&key)
+            || matches!(
+                Knob::named(key),
+                Some((Knob::Eta | Knob::Eps | Knob::Seed | Knob::Weight(_) | Knob::Own(_), _))
+            )
+    };
+    let given =
+        plan.settings.given().iter().filter(|node| !is_worded(&node.key) && !varied.contains(&node.key.as_str()));
+    let fact = |node: &Node| Fact {
+        name: lang
+            .try_message(&format!("fact-{}", node.key.replace('_', "-")), &[])
+            .unwrap_or_else(|| node.key.clone()),
+        value: if let NodeValue::Number(number) = node.value { lang.exact(number) } else { node.to_word() },
+        from_data: false,
+    };
+    given.filter(|node| why_idle(&node.key, &plan.method).is_none()).map(fact).collect()
+}
+
 /// Of the first of `plans`. What the others do differently is left out, and so are the keys in `varied`.
 pub fn settings(plans: &[&Plan], varied: &[&str], lang: Lang) -> Block {
     let facts_of = |plan: &Plan| {
@@ -99,8 +156,10 @@ pub fn settings(plans: &[&Plan], varied: &[&str], lang: Lang) -> Block {
             method.rule.map(|rule| say!(lang, &format!("rule-name-{}", rule.name()))),
             (method.mode == Mode::Online).then_some(order),
         ];
+        let thresholds =
+            if plan.knobs.eps_by_neuron.is_empty() { &[numbers.eps] } else { &plan.knobs.eps_by_neuron[..] };
         let eps = (method.stop.has_threshold() && !varied.contains(&"eps"))
-            .then(|| format!("ε = {}", lang.exact(numbers.eps)));
+            .then(|| format!("ε = {}", lang.list(thresholds.iter().map(|&eps| lang.exact(eps)))));
         let evaluations = numbers
             .max_evaluations
             .is_finite()
@@ -119,8 +178,12 @@ pub fn settings(plans: &[&Plan], varied: &[&str], lang: Lang) -> Block {
             (
                 "strategy",
                 Some(with(
-                    method.strategy.name().into(),
-                    own(method.strategy.about().parameters, numbers.strategy_keys),
+                    method.strategy_name(),
+                    [
+                        own(method.strategy.about().parameters, numbers.strategy_keys),
+                        own(method.schedule.parameters(), numbers.schedule_keys),
+                    ]
+                    .concat(),
                 )),
                 false,
             ),
@@ -133,7 +196,7 @@ pub fn settings(plans: &[&Plan], varied: &[&str], lang: Lang) -> Block {
             (
                 "stop",
                 Some(with(say!(lang, &format!("stop-name-{}", method.stop.name())), eps.into_iter().collect())),
-                plan.knobs.eps.is_none() && numbers.eps != 0.001,
+                plan.knobs.eps.is_none() && plan.knobs.eps_by_neuron.is_empty() && numbers.eps != 0.001,
             ),
             (
                 "max_cycles",
@@ -145,6 +208,8 @@ pub fn settings(plans: &[&Plan], varied: &[&str], lang: Lang) -> Block {
             ),
             ("inputs", inputs(plan, lang), false),
             ("targets", targets(plan, lang), false),
+            ("class_weight", class_weights(plan, lang), plan.settings.class_weight == Some(ClassWeight::Balanced)),
+            ("control", (!plan.folds.is_empty()).then(|| say!(lang, "control-folds", count = plan.folds.len())), false),
             ("seed", is_random.then(|| numbers.seed.to_string()), false),
         ];
         let fixed = entries.into_iter().filter(|(key, ..)| !varied.contains(key));
@@ -153,21 +218,13 @@ pub fn settings(plans: &[&Plan], varied: &[&str], lang: Lang) -> Block {
                 Some(Fact { name: say!(lang, &format!("fact-{}", key.replace('_', "-"))), value: value?, from_data })
             })
             .collect();
-        // A swept weight has no one value to state.
-        let mut unswept = plan.clone();
-        let swept = varied.iter().filter_map(|key| plan.position_of(crate::spec::weight_number(key)?));
-        swept.for_each(|position| unswept.knobs.weights[position] = Some(f64::NAN));
-        facts.extend(
-            start(&unswept, lang)
-                .into_iter()
-                .map(|fact| Fact { value: fact.value.replace("= NaN", &say!(lang, "start-swept")), ..fact }),
-        );
+        facts.extend(others(plan, varied, lang).into_iter().chain(start(plan, varied, lang)));
         facts
     };
-    let (mut facts, others): (_, Vec<_>) =
+    let (mut facts, rest): (_, Vec<_>) =
         (facts_of(plans[0]), plans[1..].iter().take(100).map(|plan| facts_of(plan)).collect());
     facts.retain(|fact| {
-        others.iter().all(|other| other.iter().any(|theirs| theirs.name == fact.name && theirs.value == fact.value))
+        rest.iter().all(|other| other.iter().any(|theirs| theirs.name == fact.name && theirs.value == fact.value))
     });
     Block::Facts { facts }
 }

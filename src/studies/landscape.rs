@@ -2,21 +2,18 @@
 
 use rayon::prelude::*;
 
-use super::Plan;
-use crate::base::random::{Random, Stream};
-use crate::base::statistics::dot;
-use crate::math::engine::{Lessons, Samples, measure_each};
-use crate::math::parameter::Keys;
-use crate::math::train::{Method, Rule};
+use super::plan::Plan;
+use crate::base::statistics::{dot, spread_sample};
+use crate::math::engine::{Samples, TrainingSet, measure_each};
+use crate::math::train::{Method, Numbers, Rule};
 
 /// The error of a plan's first neuron.
 pub struct Landscape<'a> {
     pub plan: &'a Plan,
-    keys: Keys<f64>,
     /// With the true gradient, whatever rule trains.
     method: Method,
     /// A random part of a table too big to be summed at every point of a figure.
-    part: Option<(Samples, Vec<f64>)>,
+    part: Option<(Samples, [Vec<f64>; 1], Vec<f64>)>,
 }
 
 impl<'a> Landscape<'a> {
@@ -24,22 +21,16 @@ impl<'a> Landscape<'a> {
     pub fn new(plan: &'a Plan, most: usize) -> Self {
         let (samples, d) = (&plan.prepared.samples, &plan.prepared.outputs[0]);
         let part = (d.len() > most).then(|| {
-            // One from each stretch of the table, so that a file sorted by class keeps its proportions.
-            let mut random = Random::new(0, Stream::Analysis);
-            let rows: Vec<_> = (0..most).map(|at| at * d.len() / most + random.below(d.len() / most)).collect();
-            (samples.subset(&rows), rows.iter().map(|&k| d[k]).collect())
+            let rows = spread_sample(d.len(), most);
+            let pick = |values: &[f64]| rows.iter().filter_map(|&k| values.get(k)).copied().collect();
+            (samples.subset(&rows), [pick(d)], pick(&plan.prepared.class_weights))
         });
-        Self {
-            plan,
-            keys: plan.knobs.numbers.neuron_keys,
-            method: Method { rule: Some(Rule::Delta), ..plan.method.clone() },
-            part,
-        }
+        Self { plan, method: Method { rule: Some(Rule::Delta), frozen: Vec::new(), ..plan.method.clone() }, part }
     }
 
     /// How many samples E is estimated from, if not from all.
     pub fn estimated_from(&self) -> Option<usize> {
-        self.part.as_ref().map(|(_, d)| d.len())
+        self.part.as_ref().map(|(samples, ..)| samples.count())
     }
 
     fn measure(
@@ -49,19 +40,26 @@ impl<'a> Landscape<'a> {
         value: impl Fn(f64, &[f64]) -> f64 + Sync,
     ) -> Vec<f64> {
         const POINTS: usize = 1024;
-        let whole = Lessons { method: &self.method, threshold: None, ..self.plan.lessons(0) };
-        let lessons = self.part.as_ref().map_or(whole, |(samples, targets)| Lessons { samples, targets, ..whole });
-        let factor = whole.targets.len() as f64 / lessons.targets.len() as f64;
+        let whole = TrainingSet { method: &self.method, threshold: None, ..self.plan.training_set() };
+        let set = self.part.as_ref().map_or(whole, |(samples, targets, class_weights)| TrainingSet {
+            samples,
+            targets,
+            class_weights,
+            ..whole
+        });
+        let factor = whole.samples.count() as f64 / set.samples.count() as f64;
+        let numbers =
+            Numbers { weight_decay: self.plan.knobs.numbers.weight_decay / factor, ..self.plan.knobs.numbers };
         let mut values = vec![0.0; count];
         values.par_chunks_mut(POINTS).enumerate().for_each(|(chunk, values)| {
-            let mut weights = vec![0.0; values.len() * lessons.weights];
-            for (at, weights) in weights.chunks_exact_mut(lessons.weights).enumerate() {
+            let mut weights = vec![0.0; values.len() * set.weights];
+            for (at, weights) in weights.chunks_exact_mut(set.weights).enumerate() {
                 point(chunk * POINTS + at, weights);
                 self.plan.prepared.transform.to_trained_units(weights);
             }
             let mut values = values.iter_mut();
-            measure_each(lessons, &weights, &|_| self.keys, &mut |error, _, g| {
-                values.next().into_iter().for_each(|slot| *slot = factor * value(error, g))
+            measure_each(set, &weights, &|_| &numbers, &mut |found| {
+                values.next().into_iter().for_each(|slot| *slot = factor * value(found.error, found.g))
             });
         });
         values
@@ -74,7 +72,7 @@ impl<'a> Landscape<'a> {
 
     /// ∂E/∂w for the weight at `position`.
     pub fn slopes(&self, position: usize, count: usize, point: impl Fn(usize, &mut [f64]) + Sync) -> Vec<f64> {
-        let mut direction = vec![0.0; self.plan.weights()];
+        let mut direction = vec![0.0; self.plan.slots.count()];
         direction[position] = 1.0;
         self.plan.prepared.transform.to_trained_units(&mut direction);
         self.measure(count, point, |_, g| dot(g, &direction))

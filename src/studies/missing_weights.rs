@@ -1,6 +1,7 @@
 //! Start weights that the spec gives and the neuron does not have.
 
-use super::{Design, Plan};
+use super::plan::Plan;
+use super::study::Design;
 use crate::base::error::{Place, Problem};
 use crate::spec::Spec;
 
@@ -17,12 +18,12 @@ fn can_remove(setting: &str, weight: usize) -> bool {
 
 /// Weights that are given and that no experiment which they reach has. One from the top level may
 /// serve some experiments only; and with flags that change the inputs, the file is not to blame.
-pub fn missing_weights(spec: &Spec, designs: &[Design]) -> Vec<Problem> {
+pub fn missing_weights(spec: &Spec, designs: &[Box<dyn Design + '_>]) -> Vec<Problem> {
     let mut uses: Vec<(usize, &Place, Option<&Plan>)> = Vec::new();
-    for plan in designs.iter().flat_map(Design::plans) {
+    for plan in designs.iter().flat_map(|design| design.plans()) {
         for (number, _) in plan.settings.weights() {
             let Some(place) = plan.settings.place_of(&format!("w{number}")) else { continue };
-            let lacking = plan.position_of(number).is_none().then_some(plan);
+            let lacking = plan.slots.position_of(number).is_none().then_some(plan);
             match uses.iter_mut().find(|(known, known_place, _)| *known == number && known_place.span == place.span) {
                 Some((.., first_lacking)) => *first_lacking = first_lacking.and(lacking),
                 None => uses.push((number, place, lacking)),
@@ -37,7 +38,7 @@ pub fn missing_weights(spec: &Spec, designs: &[Design]) -> Vec<Problem> {
     uses.into_iter()
         .filter(|&(number, place, _)| !is_excused(number, place))
         .filter_map(|(number, place, lacking)| {
-            Some(place.locate(lacking.filter(|plan| plan.units() == 1)?.no_such_weight(number)))
+            Some(place.locate(lacking.filter(|plan| plan.slots.units == 1)?.slots.no_such_weight(number)))
         })
         .collect()
 }

@@ -1,68 +1,68 @@
-//! Carrying out an experiment: one training, a sweep or a comparison.
+//! Carrying out an experiment. Each kind of study is a folder with its runs, its findings, and the
+//! words, tables and figures that present them.
 
-mod batch;
-pub mod compare;
-mod defaults;
-mod design;
+mod context;
+mod course;
 pub mod facts;
 mod landscape;
-mod minimum;
 mod missing_weights;
 pub mod names;
+mod outcome;
 mod plan;
 mod prepared;
-mod results;
-mod separable;
+mod reference;
 pub mod single;
-pub mod sweep;
+mod study;
 mod terrain;
 #[cfg(test)]
 mod tests;
 
-pub use design::{Design, Planner};
-pub use landscape::Landscape;
+pub use context::StudyContext;
 pub use missing_weights::missing_weights;
-pub use plan::Plan;
-pub use prepared::Prepared;
-pub use results::{RunResult, summary_csv};
+pub use outcome::{Outcome, Standing};
+pub use plan::{ControlScore, Judge, Plan, Planner, RunResult};
+pub use study::{Design, Study, TrainingRecord};
 
-use crate::base::error::Result;
-use crate::base::progress::Progress;
-use crate::store::Files;
+use crate::base::error::Problem;
+use crate::spec::{Experiment, StudyReader, Work};
 
-/// What a study needs from its surroundings.
-#[derive(Clone, Copy)]
-pub struct Bench<'a> {
-    /// The experiment's name, which is also its folder's.
-    pub name: &'a str,
-    pub full_trace: bool,
-    pub files: &'a dyn Files,
-    pub progress: &'a dyn Progress,
+/// Each line names a folder, which has a `KIND`.
+macro_rules! register {
+    ($($folder:ident,)*) => {
+        $(mod $folder;)*
+        const KINDS: &[study::StudyKind] = &[$($folder::KIND),*];
+    };
 }
 
-impl Bench<'_> {
-    fn append(&self, file: &str, bytes: &[u8]) -> Result<()> {
-        self.files.append(&format!("{}/{file}", self.name), bytes)
-    }
+register! {
+    sweep,
+    compare,
 }
 
-/// A finished experiment.
-pub enum Study<'a> {
-    /// Text and figures only.
-    Untrained(Option<&'a Plan>),
-    Single(Box<single::Training<'a>>),
-    Sweep(Box<sweep::Swept<'a>>),
-    Comparison(Box<compare::Compared<'a>>),
+/// The tables that make an experiment more than one training.
+pub fn readers() -> Vec<StudyReader> {
+    KINDS.iter().map(|kind| kind.reader).collect()
 }
 
-impl<'a> Study<'a> {
-    /// The plans whose model and data the report must describe.
-    pub fn plans(&self) -> Vec<&'a Plan> {
-        match self {
-            Self::Untrained(plan) => plan.iter().copied().collect(),
-            Self::Single(training) => vec![training.plan],
-            Self::Sweep(swept) => swept.grid.plans.iter().flatten().collect(),
-            Self::Comparison(compared) => compared.entries.iter().map(|entry| entry.plan).collect(),
+/// The results that notes can quote, but for the weights.
+pub fn value_names() -> Vec<&'static str> {
+    single::section::VALUES.iter().chain(KINDS.iter().flat_map(|kind| kind.values)).copied().collect()
+}
+
+/// Checks an experiment against its data. None where the spec's checker has already reported why it cannot be run.
+pub fn design<'a>(
+    experiment: &'a Experiment,
+    planner: &'a Planner<'a>,
+) -> Result<Option<Box<dyn Design + 'a>>, Problem> {
+    let variants = experiment.variants();
+    let needs_data = !matches!(experiment.work, Work::Nothing) || experiment.settings.gives("dataset");
+    let is_broken = variants.iter().any(|settings| settings.dataset.is_none())
+        || variants.iter().all(|settings| settings.method().is_err());
+    match experiment.work {
+        _ if needs_data && is_broken => Ok(None),
+        Work::Study(key, _) => {
+            KINDS.iter().find(|kind| kind.reader.key == key).map_or(Ok(None), |kind| (kind.design)(experiment, planner))
         }
+        _ => single::section::design(experiment, planner).map(Some),
     }
 }

@@ -8,7 +8,7 @@ use crate::math::train::Status;
 use crate::model::Coding;
 use crate::present::lang::{Lang, say};
 use crate::spec::weight_number;
-use crate::studies::Plan;
+use crate::studies::plan::Plan;
 
 /// `x₁`, or the column's own name.
 pub fn input(plan: &Plan, j: usize) -> String {
@@ -23,10 +23,10 @@ pub fn input(plan: &Plan, j: usize) -> String {
 /// The weight at a position in one neuron: `w₁`; `σ` and `c₁` for a radial one; `w₂,₁` among several units.
 pub fn weight(plan: &Plan, position: usize) -> String {
     let width = plan.prepared.samples.width;
-    subscript(&match (plan.method.neuron.about().geometry, plan.first + position % width) {
+    subscript(&match (plan.method.neuron.about().geometry, plan.slots.first + position % width) {
         (Geometry::Ball, 0) => "σ".into(),
         (Geometry::Ball, number) => format!("c{number}"),
-        (_, number) if plan.units() > 1 => format!("w{},{number}", position / width + 1),
+        (_, number) if plan.slots.units > 1 => format!("w{},{number}", position / width + 1),
         (_, number) => format!("w{number}"),
     })
 }
@@ -46,7 +46,7 @@ pub fn class_in_legend(coding: &Coding, position: usize, lang: Lang) -> String {
 
 /// What the model's answer at this position is called.
 pub fn answer(plan: &Plan, position: usize, lang: Lang) -> String {
-    if plan.units() > 1 {
+    if plan.slots.units > 1 {
         say!(lang, "unit-numbered", number = position + 1)
     } else {
         class_in_legend(&plan.prepared.coding, position, lang)

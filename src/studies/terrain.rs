@@ -6,7 +6,8 @@ use crate::math::neuron::Geometry;
 use crate::present::chart::theme::{BLUE, Pen, Ramp};
 use crate::present::chart::{Axis, Chart, ColourBar, HeightGrid, Point};
 use crate::present::lang::{Lang, say};
-use crate::studies::{Landscape, Plan};
+use crate::studies::landscape::Landscape;
+use crate::studies::plan::Plan;
 
 const CURVE_POINTS: usize = 900;
 
@@ -36,7 +37,7 @@ impl<'a> Terrain<'a> {
         let grid = if plan.prepared.samples.values().len() > 400 { [113, 75] } else { HeightGrid::FINE };
         let points = if up.is_some() { grid[0] * grid[1] } else { 8 * CURVE_POINTS };
         Self {
-            landscape: Landscape::new(plan, (WORK / (points * plan.weights())).max(200)),
+            landscape: Landscape::new(plan, (WORK / (points * plan.slots.count())).max(200)),
             origin,
             across,
             up,
@@ -48,8 +49,8 @@ impl<'a> Terrain<'a> {
     /// Along one or two weights, with the others as in `base`.
     pub fn along(plan: &'a Plan, base: &[f64], positions: &[usize]) -> Self {
         let unit =
-            |position: usize| (0..plan.weights()).map(|j| f64::from(u8::from(j == position))).collect::<Vec<_>>();
-        let origin = (0..plan.weights()).map(|j| if positions.contains(&j) { 0.0 } else { base[j] }).collect();
+            |position: usize| (0..plan.slots.count()).map(|j| f64::from(u8::from(j == position))).collect::<Vec<_>>();
+        let origin = (0..plan.slots.count()).map(|j| if positions.contains(&j) { 0.0 } else { base[j] }).collect();
         Self::spanned(
             plan,
             origin,
@@ -63,11 +64,11 @@ impl<'a> Terrain<'a> {
     /// `path`, its end, and its point farthest from the line between those.
     pub fn under(plan: &'a Plan, path: &[&[f64]]) -> Self {
         // Of a run that starts too far out to be drawn, nothing is left.
-        let origin = [&vec![0.0; plan.weights()][..]];
+        let origin = [&vec![0.0; plan.slots.count()][..]];
         let path = if path.is_empty() { &origin } else { path };
-        let (free, start) = (plan.free(), path[0]);
+        let (free, start) = (&plan.slots.free, path[0]);
         if free.len() <= 2 {
-            return Self::along(plan, start, if free.is_empty() { &[0] } else { &free });
+            return Self::along(plan, start, if free.is_empty() { &[0] } else { free });
         }
         let from_start = |weights: &[f64]| weights.iter().zip(start).map(|(w, start)| w - start).collect::<Vec<_>>();
         let axes = || {
@@ -122,7 +123,9 @@ impl<'a> Terrain<'a> {
         }
         let direction = if axis == 0 { &self.across } else { self.up.as_ref().unwrap_or(&self.across) };
         let size = |j: usize| {
-            (j + plan.first).checked_sub(1).map_or(1.0, |input| norm(&[moments.mean[input], moments.deviation[input]]))
+            (j + plan.slots.first)
+                .checked_sub(1)
+                .map_or(1.0, |input| norm(&[moments.mean[input], moments.deviation[input]]))
         };
         1.0 / (plan.steepness(&plan.knobs.numbers)
             * norm(&direction.iter().enumerate().map(|(j, part)| part * size(j)).collect::<Vec<_>>()))
@@ -225,9 +228,9 @@ impl<'a> Terrain<'a> {
     /// What a caption must add: the weights held fixed, the plane, an estimate from part of the table.
     pub fn remarks(&self, lang: Lang) -> Option<String> {
         let plan = self.landscape.plan;
-        let held: Vec<_> = (0..plan.weights()).filter(|position| !self.positions.contains(position)).collect();
+        let held: Vec<_> = (0..plan.slots.count()).filter(|position| !self.positions.contains(position)).collect();
         let remarks = [
-            self.positions.is_empty().then(|| say!(lang, "caption-oblique", count = plan.free().len())),
+            self.positions.is_empty().then(|| say!(lang, "caption-oblique", count = plan.slots.free.len())),
             (!self.positions.is_empty() && (1..=6).contains(&held.len())).then(|| {
                 say!(lang, "caption-held", weights = names::assignments(plan, held.iter().copied(), &self.origin, lang))
             }),

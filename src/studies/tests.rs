@@ -3,13 +3,16 @@ use std::sync::Mutex;
 
 use super::*;
 use crate::base::choice::Choice;
+use crate::base::error::Result;
 use crate::base::random::{Random, Stream};
 use crate::data::inputs::Inputs;
-use crate::math::engine::{Lessons, measure_each};
+use crate::math::engine::{TrainingSet, measure_each};
 use crate::math::neuron::{Learning, NeuronKind};
 use crate::math::real::Width;
 use crate::math::train::strategy::StrategyKind;
+use crate::math::train::{Numbers, Schedule};
 use crate::spec::{Flags, Spec};
+use crate::store::Files;
 
 #[derive(Default)]
 struct Memory(Mutex<BTreeMap<String, Vec<u8>>>);
@@ -25,18 +28,15 @@ type Row = BTreeMap<String, String>;
 
 /// The rows of `runs.csv`, or of `summary.csv` for a single training. None if the spec is refused.
 fn rows(text: &str, set: Vec<String>, width: Width, threads: usize) -> Option<Vec<Row>> {
-    let (spec, problems) = Spec::parse("s.toml", text, &Flags { set, ..Flags::default() }).unwrap();
+    let (spec, problems) = Spec::parse("s.toml", text, &Flags { set, ..Flags::default() }, &readers()).unwrap();
     let (inputs, files) = (Inputs::default(), Memory::default());
     let planner = Planner::new(&inputs, width);
-    let design = planner.design(&spec.experiments[0]).ok()?.filter(|_| problems.is_empty())?;
+    let design = design(&spec.experiments[0], &planner).ok()?.filter(|_| problems.is_empty())?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-    let csv = match pool
-        .install(|| design.run(Bench { name: "main", full_trace: false, files: &files, progress: &() }))
-        .unwrap()
-    {
-        Study::Single(training) => summary_csv(&[("main", &training)]),
-        _ => files.0.lock().unwrap()["main/runs.csv"].clone(),
-    };
+    let study = pool.install(|| design.run(StudyContext { name: "main", files: &files, progress: &() })).unwrap();
+    let csv = study
+        .record()
+        .map_or_else(|| files.0.lock().unwrap()["main/runs.csv"].clone(), |record| single::summary_csv(&[record]));
     Some(csv::Reader::from_reader(&csv[..]).deserialize().map(Result::unwrap).collect())
 }
 
@@ -64,45 +64,55 @@ fn assert_rows_equal_single_runs(text: &str, swept: &[Row], axes: &[&str], every
 #[test]
 fn a_row_equals_its_single_run_at_every_width_and_thread_count() {
     let (mut random, mut covered) = (Random::new(1, Stream::Analysis), std::collections::HashSet::new());
-    for case in 0..260 {
+    let (neurons, strategies) = (NeuronKind::ALL, StrategyKind::ALL);
+    let differentiable: Vec<_> =
+        neurons.iter().filter(|neuron| neuron.about().learning == Learning::Gradient).collect();
+    for case in 0..400 {
         let mut pick = |choices: &[&'static str]| choices[random.below(choices.len())];
-        let (neuron, strategy) = (
-            NeuronKind::ALL[if case % 2 == 0 { case / 2 % 11 } else { case % 3 }],
-            StrategyKind::ALL[if case % 2 == 0 { case / 22 % 5 } else { case / 2 % 14 }],
-        );
+        let (neuron, strategy) = match case % 2 {
+            0 => (neurons[case / 2 % neurons.len()], strategies[0]),
+            _ => (*differentiable[case % 7 % differentiable.len()], strategies[case / 2 % strategies.len()]),
+        };
+        let schedule = if case % 4 < 2 { Schedule::ALL[case / 4 % Schedule::ALL.len()] } else { Schedule::ALL[0] };
+        let typed = if schedule == Schedule::Formula { "1 / sqrt(1 + t / T)" } else { schedule.name() };
         let extras = [
-            pick(&["", "mode = 'online'", "mode = 'online'\nshuffle = false"]),
-            pick(&["", "", "stop = 'error'\neps = 0.6", "stop = 'classified'", "stop = 'correction'\neps = 0.7"]),
-            pick(&["", "", "", "freeze = ['w1']", "bias = false"]),
+            pick(&["", "", "mode = 'online'", "mode = 'online'\nshuffle = false", "batch = 4"]),
+            pick(&["", "", "", "stop = 'error'\neps = 0.6", "stop = 'classified'", "stop = 'correction'\neps = 0.7"]),
+            pick(&["", "", "", "freeze = ['w1']", "bias = false", "control.folds = 3", "control.split = 0.3"]),
+            pick(&["", "", "", "", "loss = 'cross-entropy'", "weight_decay = 0.1", "class_weight = 'balanced'"]),
+            pick(&["", "", "", "warmup = 3"]),
         ];
+        // Few of them suit a neuron with a rule of its own.
+        let extras = extras.map(|extra| if case % 6 == 0 { "" } else { extra });
         let (samples, inputs, classes) = (
             [6, 11, 23, 530][random.below(if case % 8 == 1 { 4 } else { 3 })],
             [1, 2, 2, 3, 11][random.below(5)],
             [2, 2, 3][random.below(3)],
         );
-        let standardize = if case % 5 == 0 { ", standardize = true" } else { "" };
+        let standardize = if case % 10 == 5 { ", standardize = true" } else { "" };
         let text = format!(
-            "dataset = {{ rows = {}{standardize} }}\nneuron = '{}'\nstrategy = '{}'\n{}\n[sweep]\nmax_cycles = [0, 7, 60]\neta = [0.003, 0.2, 1.5, 1e5]\nseed = [0, 1, 2, 9]",
+            "dataset = {{ rows = {}{standardize} }}\nneuron = '{}'\nstrategy = '{}'\nschedule = '{}'\n{}\n[sweep]\nmax_cycles = [0, 7, 60]\neta = [0.003, 0.2, 1.5, 1e5]\nseed = [0, 1, 2, 9]",
             table(&mut random, samples, inputs, classes),
             neuron.name(),
             strategy.name(),
+            typed,
             extras.join("\n")
         );
         let Some(swept) = rows(&text, Vec::new(), Width::Scalar, 1) else { continue };
-        covered.extend([neuron.name(), strategy.name()]);
+        covered.extend([neuron.name(), strategy.name(), schedule.name()].into_iter().chain(extras));
         for (width, threads) in Width::available().into_iter().zip([3, 1, 2]) {
             assert_eq!(rows(&text, Vec::new(), width, threads).unwrap(), swept, "{width:?}\n{text}");
         }
         assert_rows_equal_single_runs(&text, &swept, &["max_cycles", "eta", "seed"], 7);
     }
-    assert!(
-        NeuronKind::names()
-            .iter()
-            .take(11)
-            .chain(StrategyKind::names().iter().take(14))
-            .all(|name| covered.contains(name)),
-        "{covered:?}"
-    );
+    let names = [
+        NeuronKind::names(),
+        StrategyKind::names(),
+        Schedule::names(),
+        vec!["batch = 4", "control.folds = 3", "loss = 'cross-entropy'", "weight_decay = 0.1"],
+    ];
+    let missed: Vec<_> = names.concat().into_iter().filter(|name| !covered.contains(name)).collect();
+    assert!(missed.is_empty(), "{missed:?}");
 }
 
 #[test]
@@ -134,18 +144,31 @@ fn each_seed_of_generated_data_equals_its_single_run() {
 fn gradients_agree_with_finite_differences() {
     let mut random = Random::new(2, Stream::Analysis);
     for neuron in NeuronKind::ALL.iter().filter(|neuron| neuron.about().learning == Learning::Gradient) {
-        for (samples, inputs) in [(9, 1), (9, 2), (14, 12), (530, 3)] {
-            let text = format!("neuron = '{}'\ndataset = {}", neuron.name(), table(&mut random, samples, inputs, 2));
-            let (spec, inputs) = (Spec::parse("s.toml", &text, &Flags::default()).unwrap().0, Inputs::default());
+        let can_take_entropy = neuron.name() == "sigmoid";
+        for (samples, inputs, extra) in [
+            (9, 1, ""),
+            (9, 2, "weight_decay = 0.3"),
+            (14, 12, "class_weight = [1, 3]"),
+            (530, 3, ""),
+            (9, 3, "loss = 'cross-entropy'"),
+        ] {
+            if extra.starts_with("loss") && !can_take_entropy {
+                continue;
+            }
+            let text =
+                format!("{extra}\nneuron = '{}'\ndataset = {}", neuron.name(), table(&mut random, samples, inputs, 2));
+            let (spec, inputs) =
+                (Spec::parse("s.toml", &text, &Flags::default(), &readers()).unwrap().0, Inputs::default());
             let plan = Planner::new(&inputs, Width::widest()).plan(&spec.experiments[0].settings).unwrap();
             let measure = |w: &[f64]| {
                 let mut found = (0.0, Vec::new());
-                measure_each(Lessons { threshold: None, ..plan.lessons(0) }, w, &|_| [0.7; 3], &mut |error, _, g| {
-                    found = (error, g.to_vec())
-                });
+                let numbers = Numbers { neuron_keys: [0.7; 3], ..plan.numbers(&plan.knobs, 0) };
+                let set = TrainingSet { threshold: None, ..plan.training_set() };
+                measure_each(set, w, &|_| &numbers, &mut |measured| found = (measured.error, measured.g.to_vec()));
                 found
             };
-            let w: Vec<_> = (0..plan.weights()).map(|j| if j == 0 { 1.9 } else { random.between(-0.6, 0.6) }).collect();
+            let w: Vec<_> =
+                (0..plan.slots.count()).map(|j| if j == 0 { 1.9 } else { random.between(-0.6, 0.6) }).collect();
             for (j, g) in measure(&w).1.into_iter().enumerate() {
                 let shifted = |h: f64| {
                     measure(&w.iter().enumerate().map(|(at, w)| if at == j { w + h } else { *w }).collect::<Vec<_>>()).0
@@ -175,11 +198,13 @@ fn separability_agrees_with_trying_every_line() {
             .map(|([x, y], class)| format!("[{}, {}, {class}]", *x as f64 * 1e-3, 5000 + y * 100))
             .collect();
         let (spec, inputs) = (
-            Spec::parse("s.toml", &format!("eta = 1\ndataset = [{}]", rows.join(", ")), &Flags::default()).unwrap().0,
+            Spec::parse("s.toml", &format!("eta = 1\ndataset = [{}]", rows.join(", ")), &Flags::default(), &readers())
+                .unwrap()
+                .0,
             Inputs::default(),
         );
         let plan = Planner::new(&inputs, Width::Scalar).plan(&spec.experiments[0].settings).unwrap();
-        assert_eq!(plan.is_separable(0, &[1.0; 3], &[0.0; 3]), Some(expected), "{points:?}");
+        assert_eq!(plan.reference(&plan.knobs.numbers, &[0.0; 3]).is_separable(0), Some(expected), "{points:?}");
         answers[usize::from(expected)] += 1;
     }
     assert!(answers.iter().all(|&count| count > 30), "{answers:?}");

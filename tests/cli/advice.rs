@@ -80,15 +80,15 @@ fn separable_data_left_with_mistakes() {
 #[test]
 fn a_budget_that_ran_out_while_e_was_falling() {
     follow(&format!("{LINE}w1 = 2\neta = 0.002\nmax_cycles = 100"), "still falling");
-    follow("dataset = 'plane.csv'\nneuron = 'perceptron'\neta = 1\nmax_cycles = 2", "training for longer");
+    follow("dataset = 'plane.csv'\nneuron = 'perceptron'\neta = 1\nmax_cycles = 2", "the budget ran out first");
 }
 
 #[test]
 fn a_threshold_out_of_reach() {
-    follow(&format!("{LINE}w1 = 2\neta = 0.2\nstop = 'error'"), "E has stopped falling");
+    follow(&format!("{LINE}w1 = 2\neta = 0.2\nstop = 'error'"), "the least error found");
     follow(
         "dataset = { function = 'x1', noise = 0.3 }\nneuron = 'linear'\nmode = 'online'\nmax_cycles = 300",
-        "E has stopped falling",
+        "the least error found",
     );
 }
 
@@ -96,7 +96,10 @@ fn a_threshold_out_of_reach() {
 fn the_neurons_with_rules_of_their_own() {
     let ring =
         "dataset.clusters = [{ shape = 'circle', radius = 0.7 }, { shape = 'circle', radius = 2.2, hole = 0.65 }]\n";
-    assert_eq!(follow(&format!("{ring}neuron = 'radial'"), "swapping the classes").ending(), ("converged", "0"));
+    assert_eq!(
+        follow(&format!("{ring}neuron = 'radial'"), "the class with the high target lies outside").ending(),
+        ("converged", "0")
+    );
     follow("dataset = { variant = 7 }\nneuron = 'hebb'\nteacher = false\neta = 1", "Oja’s form");
     follow(
         "dataset = { variant = 7 }\nneuron = 'instar'\neta = 0.3\nstop = 'settled'\nmax_cycles = 50",
@@ -104,6 +107,6 @@ fn the_neurons_with_rules_of_their_own() {
     );
 
     let (lab, spec) = (Lab::new(), "dataset.variant = 7\nneuron = 'wta'\nunits = 6\nconscience = 0");
-    assert!(lab.run(spec, "").stderr.contains("no sample. Try: --set conscience=auto"));
+    assert!(lab.run(spec, "").stderr.contains("--set conscience=auto"));
     assert!(!lab.run(spec, "--set conscience=auto").stderr.contains("no sample"));
 }

@@ -81,14 +81,17 @@ fn the_table_follows_from_runs_on_fresh_seeds() {
                 .collect::<Vec<_>>()
         };
         let (tuning, scoring) = (of("tuning"), of("scoring"));
-        assert_eq!((tuning.len(), scoring.len()), (25 * 21, 21));
+        assert_eq!((tuning.len(), scoring.len()), (49 * 21, 21));
         assert!(
             tuning.iter().all(|run| run.number("seed") < 21.0)
                 && scoring.iter().all(|run| run.number("seed") >= 21.0 && run.text("eta") == line.text("eta"))
         );
         assert!(tuning.iter().all(|run| run.number("evaluations") <= 120.0
             && (run.text("status") == "converged") == (run.number("error") < line.number("target"))));
-        let chosen = tuning.chunks(21).find(|runs| runs[0].text("eta") == line.text("eta")).unwrap();
+        let keys =
+            ["eta", "decay", "gamma", "momentum", "patience", "grow", "shrink", "alpha", "beta1", "beta2", "armijo"];
+        let is_chosen = |run: &Row| keys.iter().all(|&key| run.0.get(key) == line.0.get(key));
+        let chosen = tuning.chunks(21).find(|runs| is_chosen(runs[0])).unwrap();
         assert!(tuning.chunks(21).all(|other| expected_cost(other) >= expected_cost(chosen)));
         assert_eq!(scoring.iter().filter(is_solved).count() as f64, line.number("solved"));
         line.assert_near("expected_evaluations", expected_cost(&scoring), 1e-9);
@@ -101,25 +104,29 @@ fn the_table_follows_from_runs_on_fresh_seeds() {
 
     let run = runs.iter().find(|run| run.text("strategy") == "adam" && run.text("phase") == "scoring").unwrap();
     let single = lab.train(&format!(
-        "{LINE}init = [0, 10]\nstrategy = 'adam'\nstop = 'error'\nmax_evaluations = 120\neps = {}\neta = {}\nseed = {}",
+        "{LINE}init = [0, 10]\nstrategy = 'adam'\nstop = 'error'\nmax_evaluations = 120\neps = {}\neta = {}\nseed = {}\nbeta1 = {}\nbeta2 = {}",
         table[0].text("target"),
         run.text("eta"),
-        run.text("seed")
+        run.text("seed"),
+        run.text("beta1"),
+        run.text("beta2")
     ));
     assert_eq!([single.text("evaluations"), single.text("final_w1")], [run.text("evaluations"), run.text("final_w1")]);
 }
 
 #[test]
-fn the_default_target_tells_strategies_apart_where_e_only_tends_to_zero() {
+fn where_e_only_tends_to_zero_the_target_is_tight_and_an_easy_problem_is_called_that() {
     let lab = Lab::new();
-    lab.sweep("dataset = 'plane.csv'\n[compare]\nrepeats = 5");
-    let costs: Vec<_> = lab
-        .rows("out/main/comparison.csv")
-        .iter()
-        .filter(|line| line.text("solved") == "5")
-        .map(|line| line.number("expected_evaluations"))
-        .collect();
-    assert!(costs.len() >= 5 && costs[costs.len() - 1] > 10.0 * costs[0], "{costs:?}");
+    let table = |data: &str| {
+        let said = lab.run(&format!("dataset = {data}\n[compare]\nrepeats = 5"), "").stderr;
+        let solved = lab.rows("out/main/comparison.csv").into_iter().filter(|line| line.text("solved") == "5");
+        (solved.map(|line| line.number("expected_evaluations")).collect::<Vec<_>>(), said)
+    };
+    let (costs, said) = table("{ file = 'plane.csv', standardize = false }");
+    assert!(costs.len() >= 5 && costs[costs.len() - 1] > 10.0 * costs[0] && !said.contains("too easy"), "{costs:?}");
+    // Standardised, the classes part along the first gradient, and a tuned rate gets there in a few long steps.
+    let (costs, said) = table("'plane.csv'");
+    assert_has(&said, &["too easy", &format!("{} of the 14", costs.iter().filter(|&&cost| cost <= 10.0).count())]);
 }
 
 #[test]
@@ -130,9 +137,11 @@ fn the_verdict_claims_only_what_the_data_shows() {
     assert_has(&lab.run(&format!("{LINE}init = [0, 10]\n[compare]\n{twins}"), "").stdout, &["no clear winner"]);
     let output = lab
         .run(&format!("{LINE}init = [6, 10]\n[compare]\nstrategies = ['constant', 'adaptive']\neta = [0.01, 0.1]"), "");
-    assert_has(
-        &(output.stdout + &output.stderr),
-        &["adaptive with η = 0.1 is clearly the cheapest", "edge of the grid"],
+    let table = lab.rows("out/main/comparison.csv");
+    assert_has(&output.stdout, &["main: adaptive (η = ", "is clearly the cheapest"]);
+    assert!(
+        table[0].text("leads") == "true" && table.iter().all(|line| line.number("eta") > 0.1),
+        "the grid is extended"
     );
 
     let fixed = format!("{LINE}w1 = 10\n[compare]\nstrategies = ['constant', 'adaptive']\neta = 0.2\n");

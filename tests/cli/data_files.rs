@@ -37,7 +37,12 @@ fn a_table_trains_the_same_however_it_was_saved() {
     for bytes in spellings {
         lab.write("saved.dat", &bytes);
         said += &lab.run("dataset = 'saved.dat'\ncontrol = 'saved.dat'", "--set figures=[]").stderr;
-        assert_eq!(lab.rows("out/summary.csv")[0], expected, "{}", String::from_utf8_lossy(&bytes));
+        assert_eq!(
+            lab.rows("out/summary.csv").remove(0).of_training(),
+            expected,
+            "{}",
+            String::from_utf8_lossy(&bytes)
+        );
         assert_eq!(lab.ok("predict out/main/model.toml --file saved.dat").stdout.lines().count(), 11);
     }
     assert_eq!(said.matches("10 samples with 2 inputs. 2 classes").count(), 12);

@@ -96,19 +96,17 @@ fn the_convergence_map_has_a_colour_for_each_status() {
     let (map, mut colours) =
         (Figure::of(&lab, "map"), std::collections::BTreeMap::<_, std::collections::BTreeSet<_>>::new());
     // Off the cells' centres, where the limit and the best run are marked.
-    runs.iter().for_each(|run| {
-        _ = colours
-            .entry(run.text("status"))
-            .or_default()
-            .insert(map.at(run.number("eta") - 0.018, run.number("w1") + 0.4))
-    });
+    for run in &runs {
+        let kind = if run.text("solved") == "true" { "solved" } else { run.text("status") };
+        colours.entry(kind).or_default().insert(map.at(run.number("eta") - 0.018, run.number("w1") + 0.4));
+    }
     assert_eq!(
-        colours.iter().map(|(status, colours)| (*status, colours.len().min(9))).collect::<Vec<_>>(),
-        [("converged", 9), ("oscillating", 1), ("out-of-cycles", 1), ("stalled", 1)]
+        colours.iter().map(|(kind, colours)| (*kind, colours.len().min(9))).collect::<Vec<_>>(),
+        [("oscillating", 1), ("out-of-cycles", 1), ("solved", 9), ("stalled", 1)]
     );
     assert_eq!(
         colours.values().flatten().collect::<std::collections::BTreeSet<_>>().len(),
-        colours["converged"].len() + 3
+        colours["solved"].len() + 3
     );
 }
 

@@ -182,10 +182,10 @@ fn control_points_never_influence_training() {
     lab.write("far.csv", "x2;x1\n1000;-1000\n0,5;0,5\n");
     let alone = lab.train("dataset = 'plane.csv'");
     for control in ["[[1000, -1000, 0]]", "'far.csv'"] {
-        assert_eq!(lab.train(&format!("dataset = 'plane.csv'\ncontrol = {control}")), alone);
+        assert_eq!(lab.train(&format!("dataset = 'plane.csv'\ncontrol = {control}")).of_training(), alone);
     }
     assert_eq!(lab.rows("out/main/control.csv")[0].text("x1"), "-1000");
-    assert_eq!(lab.train("dataset.variant = 5\ncontrol.fresh = 9"), lab.train("dataset.variant = 5"));
+    assert_eq!(lab.train("dataset.variant = 5\ncontrol.fresh = 9").of_training(), lab.train("dataset.variant = 5"));
 
     let split = lab.train("dataset = 'plane.csv'\ncontrol.split = 0.3");
     let held: Vec<_> =
@@ -198,5 +198,5 @@ fn control_points_never_influence_training() {
             .collect::<Vec<_>>()
             .join("\n"),
     );
-    assert_eq!((held.len(), lab.train("dataset = 'rest.csv'")), (3, split));
+    assert_eq!((held.len(), lab.train("dataset = 'rest.csv'")), (3, split.of_training()));
 }

@@ -8,7 +8,7 @@ fn attributes<'a>(page: &'a str, name: &str) -> Vec<&'a str> {
 fn every_shipped_report_is_whole_and_works_from_disk() {
     let lab = Lab::new();
     lab.copy("experiments", "experiments");
-    for name in ["lab", "letters", "variants", "approximation"] {
+    for name in ["lab", "letters", "variants", "approximation", "schedules"] {
         lab.ok(&format!("run experiments/{name}.toml"));
         let (page, files) =
             (lab.read(&format!("reports/{name}/index.html")), files_in(&lab.path(&format!("reports/{name}"))));
@@ -41,7 +41,7 @@ fn every_shipped_report_is_whole_and_works_from_disk() {
     assert_eq!(prose.matches("passes the sum through the unipolar sigmoid").count(), 1);
     assert_has(
         &lab.read("reports/lab/index.html"),
-        &["src/math/neuron/sigmoid.rs", "src/math/train/strategy/adaptive.rs", "src/math/train/online.rs"],
+        &["src/math/neuron/sigmoid.rs", "src/math/train/strategy/adaptive.rs", "src/math/train/plain.rs"],
     );
 }
 

@@ -35,6 +35,12 @@ impl Row {
         assert!((self.number(column) - expected).abs() <= tolerance, "{column} should be {expected} in {self:?}");
     }
 
+    /// Without the columns of the control samples.
+    pub fn of_training(mut self) -> Self {
+        self.0.retain(|column, _| !column.starts_with("control_"));
+        self
+    }
+
     /// The status and the number of mistakes.
     pub fn ending(&self) -> (&str, &str) {
         (self.text("status"), self.text("misclassified"))

@@ -34,14 +34,14 @@ fn the_report_finds_the_stability_limit_and_passes_over_luck() {
         &[
             &format!("λ = {lambda:.3}"),
             &format!("2/λ = {:.3}", 2.0 / lambda),
-            "between η = 0.56 and 0.565",
+            "oscillate between η = 0.565 and 0.57",
             "is chaotic",
         ],
     );
 
-    let command = advice.lines().find_map(|line| line.split_once("neuronlab run spec.toml ")).unwrap().1;
-    lab.ok(&format!("run out/spec.toml -o best {command}"));
-    let best = &lab.rows("best/summary.csv")[0];
+    let command = advice.lines().find_map(|line| line.strip_prefix("neuronlab ")).unwrap();
+    lab.ok(command);
+    let best = &lab.rows("reports/spec-best/summary.csv")[0];
     assert!(best.text("status") == "converged" && best.number("max_eta") < 2.0 / lambda);
     assert!(
         lab.rows("out/main/runs.csv").iter().any(|run| run.number("eta") > 0.77 && run.text("status") == "converged")

@@ -166,3 +166,6 @@ impl fmt::Display for Unchecked {
         }
     }
 }
+
+/// The file that records what a report was made from.
+pub const SPEC: &str = "spec.toml";

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::{Fault, Unchecked, Verification};
+use super::findings::{Fault, Unchecked, Verification};
 use crate::base::error::Problem;
 use crate::data::inputs::file_name;
 use crate::store::hash_of_file;

@@ -17,10 +17,9 @@ use crate::commands::job::build;
 use crate::data::inputs::{Inputs, OwnTemplates, Reach, Seal, Use, file_name};
 use crate::spec::Flags;
 use crate::store::{Contents, MANIFEST, Manifest, PAGE, hash_of_file, is_interrupted, is_litter};
+use findings::SPEC;
 use given::Given;
 use numbers::Rerun;
-
-const SPEC: &str = "spec.toml";
 
 fn open(folder: &Path) -> Result<Manifest, Problem> {
     if is_interrupted(folder) {

@@ -7,8 +7,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
+use super::findings::{Fault, Mismatch, SPEC, Unchecked, Verification};
 use super::rows::{ComparedRow, Comparer, Records, TOLERANCE, distance};
-use super::{Fault, Mismatch, SPEC, Unchecked, Verification};
 use crate::base::choice::Choice;
 use crate::base::error::Result;
 use crate::base::limits;
@@ -71,7 +71,7 @@ impl Rerun {
         // A trace shows whether its training drifted, which bears on its other files.
         tables.sort_by_key(|path| !path.ends_with("/trace.csv"));
         let mut judge =
-            Judge { found, is_first_release: manifest.version.starts_with("0.1."), drifted: BTreeSet::new() };
+            NumberJudge { found, is_first_release: manifest.version.starts_with("0.1."), drifted: BTreeSet::new() };
         for path in tables {
             let (experiment, file) = path.split_once('/').unwrap_or(("", path));
             let is_small = folder.join(path).metadata().is_ok_and(|stored| stored.len() <= limits::COMPARED_BYTES);
@@ -94,7 +94,7 @@ impl Rerun {
     }
 }
 
-struct Judge<'a> {
+struct NumberJudge<'a> {
     found: &'a mut Verification,
     /// Statuses and the tuning of comparisons have changed since.
     is_first_release: bool,
@@ -102,7 +102,7 @@ struct Judge<'a> {
     drifted: BTreeSet<String>,
 }
 
-impl Judge<'_> {
+impl NumberJudge<'_> {
     fn table(&mut self, path: &str, mut comparer: Comparer) {
         let mut other_status = None;
         let rows = comparer.by_ref().map(|mut row| {

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use csv::StringRecord;
 
-use super::Mismatch;
+use super::findings::Mismatch;
 
 /// Numbers agree if their `distance` is at most this.
 pub const TOLERANCE: f64 = 1e-6;

@@ -7,7 +7,7 @@ use crate::base::error::{Problem, quoted, suggestion};
 use crate::base::limits;
 
 type Named = (&'static str, fn(f64) -> f64);
-const FUNCTIONS: [Named; 16] = [
+const FUNCTIONS: [Named; 18] = [
     ("sin", libm::sin),
     ("cos", libm::cos),
     ("tan", libm::tan),
@@ -24,6 +24,8 @@ const FUNCTIONS: [Named; 16] = [
     ("log10", libm::log10),
     ("sqrt", libm::sqrt),
     ("abs", libm::fabs),
+    ("floor", libm::floor),
+    ("ceil", libm::ceil),
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,10 +45,17 @@ pub enum Operator {
     Multiply,
     Divide,
     Power,
+    Least,
+    Greatest,
 }
 
 impl Expression {
     pub fn parse(text: &str) -> Result<Self, Problem> {
+        Self::parse_in(text, &[&["x1", "x", "x_1", "x₁"], &["x2", "x_2", "x₂"]])
+    }
+
+    /// `variables` has the spellings of each, the usual one first.
+    pub fn parse_in(text: &str, variables: &[&[&str]]) -> Result<Self, Problem> {
         if text.chars().count() > limits::EXPRESSION_CHARACTERS {
             return Err(Problem::new(format!(
                 "the function is longer than the limit of {} characters",
@@ -56,7 +65,7 @@ impl Expression {
         }
         let text =
             text.replace('−', "-").replace(['·', '×'], "*").replace("**", "^").replace('²', "^2").replace('³', "^3");
-        let mut parser = Parser { rest: &text, depth: 0 };
+        let mut parser = Parser { rest: &text, depth: 0, variables };
         let expression = parser.sum()?;
         match parser.rest.trim_start().chars().next() {
             None => Ok(expression),
@@ -90,6 +99,8 @@ impl Expression {
                     Operator::Multiply => left * right,
                     Operator::Divide => left / right,
                     Operator::Power => libm::pow(left, right),
+                    Operator::Least => left.min(right),
+                    Operator::Greatest => left.max(right),
                 }
             }
         }
@@ -99,6 +110,7 @@ impl Expression {
 struct Parser<'a> {
     rest: &'a str,
     depth: usize,
+    variables: &'a [&'a [&'a str]],
 }
 
 type Parsed = Result<Expression, Problem>;
@@ -163,6 +175,13 @@ impl Parser<'_> {
         }
     }
 
+    fn pair(&mut self, operator: Operator) -> Parsed {
+        match (self.take('(').then(|| self.sum()).transpose()?, self.take(',')) {
+            (Some(first), true) => Ok(Expression::Binary(operator, first.into(), self.bracketed()?.into())),
+            _ => Err(self.mistake("two values are needed", "write them in brackets, as in min(1, 2)")),
+        }
+    }
+
     fn atom(&mut self) -> Parsed {
         if self.take('(') {
             return self.bracketed();
@@ -175,24 +194,35 @@ impl Parser<'_> {
         }
         let length = self.rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(self.rest.len());
         let name = self.rest[..length].to_lowercase();
+        let usual: Vec<_> = self.variables.iter().map(|spellings| spellings[0]).collect();
+        let spelled = |name: &str| self.variables.iter().position(|spellings| spellings.contains(&name));
+        let variable = spelled(&self.rest[..length]).or(spelled(&name));
         let known = match name.as_str() {
-            "" => return Err(self.mistake("a value is missing", "write a number, x1, x2 or a function here")),
-            "x" | "x1" | "x_1" | "x₁" => Some(Expression::Input(0)),
-            "x2" | "x_2" | "x₂" => Some(Expression::Input(1)),
+            "" => {
+                return Err(self.mistake(
+                    "a value is missing",
+                    &format!("write a number, {} or a function here", usual.join(", ")),
+                ));
+            }
+            "min" | "max" => {
+                self.rest = &self.rest[length..];
+                return self.pair(if name == "min" { Operator::Least } else { Operator::Greatest });
+            }
             "pi" | "π" => Some(Expression::Number(PI)),
             "e" => Some(Expression::Number(E)),
-            _ => None,
+            _ => variable.map(Expression::Input),
         };
         let function = FUNCTIONS.iter().position(|(known, _)| *known == name);
         if known.is_none() && function.is_none() {
-            let names: Vec<_> = ["x1", "x2", "pi", "e"].into_iter().chain(FUNCTIONS.map(|(name, _)| name)).collect();
+            let names: Vec<_> =
+                usual.iter().copied().chain(["pi", "e", "min", "max"]).chain(FUNCTIONS.map(|(name, _)| name)).collect();
             return Err(self.mistake("this name is unknown", &suggestion(&name, &names)));
         }
         self.rest = &self.rest[length..];
         match (known, function) {
             (Some(value), _) => Ok(value),
             (None, Some(function)) if self.take('(') => Ok(Expression::Call(function, self.bracketed()?.into())),
-            _ => Err(self.mistake("a `(` is missing", &format!("write {name}(x1)"))),
+            _ => Err(self.mistake("a `(` is missing", &format!("write {name}({})", usual[0]))),
         }
     }
 }

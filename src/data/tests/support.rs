@@ -14,7 +14,7 @@ pub fn in_memory<B: AsRef<[u8]>>(files: &[(&str, B)]) -> Inputs {
 }
 
 pub fn recipe(keys: &str) -> Recipe {
-    let (mut spec, problems) = Spec::parse("s.toml", &format!("[dataset]\n{keys}"), &Flags::default()).unwrap();
+    let (mut spec, problems) = Spec::parse("s.toml", &format!("[dataset]\n{keys}"), &Flags::default(), &[]).unwrap();
     assert_eq!(problems, []);
     spec.experiments.remove(0).settings.dataset.unwrap()
 }

@@ -1,261 +1,258 @@
-//! The inner loops, compiled once for each neuron or strategy and each kind of lanes. The trainer
-//! holds them as function pointers, so the amount of code is their sum and not their product.
+//! The inner loops that depend on the neuron, compiled once for each neuron and kind of lanes. They
+//! are held as function pointers, so that the code around them is compiled only once.
 
 use std::marker::PhantomData;
 
-use super::rows::{Layout, Packed, Rows, Shape, Stored, Tiled};
-use crate::math::neuron::{self, Inputs, Learning, Neuron};
-use crate::math::parameter::Keys;
-use crate::math::real::Lanes;
-use crate::math::train::strategy::{self, Needs, Step, Strategy};
-use crate::math::train::{Method, Point, Question, Rule, Run, Search, Stop, Sums, Verdict, Watch, add_sample};
+use super::input::LaneInput;
+use crate::math::neuron::{Learning, Neuron, NeuronKind, NeuronVisitor, weighted_sum};
+use crate::math::parameter::ParameterValues;
+use crate::math::real::{Lanes, Real};
+use crate::math::train::strategy::Step;
+use crate::math::train::{Loss, PassOptions, Probe, Rule, Run, Sample, Stop, Sums, Watch, add_error, add_sample};
 
-/// Rows of a table with their targets, and the weights to try on them.
+/// The delta rule on the squared error, with nothing watched: what long work nearly always is.
+/// A loop that is given this constant loses its branches.
+pub const USUAL: PassOptions =
+    PassOptions { loss: Loss::Squared, rule: Some(Rule::Delta), teacher: true, watch: Watch::Nothing };
+
+/// Some samples. `X` is how an input is held.
 #[derive(Clone, Copy)]
-pub struct Pass<'a, R> {
-    pub x: &'a [f64],
-    pub d: &'a [f64],
-    pub shape: Shape,
-    pub w: &'a [R],
-    pub keys: &'a Keys<R>,
+pub struct Rows<'a, X, R> {
+    pub x: &'a [X],
+    pub d: &'a [R],
+    /// The weights of their classes; empty if all are 1.
+    pub c: &'a [R],
 }
 
-pub type StepKernel<R> = Option<fn(&mut Search<R>)>;
-
-type PresentKernel<R> = fn(&mut Run<R>, [&[R]; 2], Shape, &Method, StepKernel<R>);
-
-pub struct NeuronKernels<R> {
-    /// Adds rows that all lanes share.
-    pub rows: fn(Pass<R>, &mut Sums<R>),
-    /// Trains online on these inputs and targets.
-    pub present: PresentKernel<R>,
-}
-
-pub struct StrategyKernels<R: Lanes> {
-    pub rate: fn(&Search<R>) -> R,
-    pub step: StepKernel<R>,
-    pub propose: fn(&mut Run<R>),
-    pub review: fn(&mut Run<R>, &Method) -> Ended,
-}
-
-/// A `Verdict` with a bit for each lane.
-#[derive(Clone, Copy, Default)]
-pub struct Ended {
-    pub diverged: u64,
-    pub met: u64,
-    pub stuck: u64,
-    pub spent: u64,
-}
-
-impl Ended {
+impl<'a, R: Real> Rows<'a, R, R> {
     #[inline(always)]
-    pub fn of<R: Lanes>(verdict: Verdict<R>) -> Self {
-        let Verdict { diverged, met, stuck, spent } = verdict;
-        if R::bits(diverged | met | stuck | spent) == 0 {
-            return Self::default();
-        }
-        Self { diverged: R::bits(diverged), met: R::bits(met), stuck: R::bits(stuck), spent: R::bits(spent) }
-    }
-
-    pub fn lanes(self) -> u64 {
-        self.diverged | self.met | self.stuck | self.spent
+    fn sample(&self, k: usize, width: usize) -> Sample<'a, R> {
+        Sample { x: &self.x[k * width..][..width], d: self.d[k], c: self.weight(k) }
     }
 }
 
-struct Compile<R>(PhantomData<R>);
+impl<X, R: Real> Rows<'_, X, R> {
+    #[inline(always)]
+    fn weight(&self, k: usize) -> R {
+        self.c.get(k).copied().unwrap_or(self.d[k].constant(1.0))
+    }
+}
 
-/// Adds tiles: every lane has a row of its own.
-pub fn tile_kernel<R: Lanes>(method: &Method) -> fn(Pass<R>, &mut Sums<R>) {
-    struct CompileTiles<R>(PhantomData<R>);
-    impl<R: Lanes> neuron::Visitor for CompileTiles<R> {
-        type Output = fn(Pass<R>, &mut Sums<R>);
+type SampleKernel<R> = fn(Rows<R, R>, usize, &Probe<R>, &mut Sums<R>);
+type DeltaKernel<R> = fn(Rows<(), R>, &Probe<R>, [&mut [R]; 2], &mut Sums<R>);
+
+/// In all of these, a row has x₀ in it.
+#[derive(Clone, Copy)]
+pub struct PassKernels<R> {
+    pub add_samples: SampleKernel<R>,
+    /// Only for a neuron that is smooth in its sum: turns each u into δ, adding to E, and fills the
+    /// second slice with the factors of the curvature.
+    pub deltas: Option<DeltaKernel<R>>,
+}
+
+/// Trains on rows of this width, with an update after each.
+pub type OnlineKernel<R> = fn(&mut Run<R>, Rows<R, R>, usize, PassOptions);
+
+impl<R: Lanes> PassKernels<R> {
+    pub fn of(neuron: NeuronKind) -> Self {
+        struct Compile<R>(PhantomData<R>);
+        impl<R: Lanes> NeuronVisitor for Compile<R> {
+            type Output = PassKernels<R>;
+
+            fn visit<N: Neuron>(self) -> PassKernels<R> {
+                let deltas =
+                    if const { N::ABOUT.is_smooth_in_sum() } { Some(deltas::<N, R> as DeltaKernel<R>) } else { None };
+                PassKernels { add_samples: add_samples::<N, R>, deltas }
+            }
+        }
+        neuron.visit(Compile(PhantomData))
+    }
+}
+
+pub fn online_kernel<R: Lanes>(neuron: NeuronKind) -> OnlineKernel<R> {
+    struct Compile<R>(PhantomData<R>);
+    impl<R: Lanes> NeuronVisitor for Compile<R> {
+        type Output = OnlineKernel<R>;
+
+        fn visit<N: Neuron>(self) -> OnlineKernel<R> {
+            present::<N, R>
+        }
+    }
+    neuron.visit(Compile(PhantomData))
+}
+
+/// Adds rows without x₀ to the sums of a neuron with a bias, under the `USUAL` options.
+pub type NarrowKernel<X, R> = fn(Rows<X, R>, &Probe<R>, &mut Sums<R>);
+
+/// With one or two inputs the products are so short that they hide behind the exponential, if they share its loop.
+pub fn narrow_kernel<X: LaneInput, R: Lanes>(neuron: NeuronKind, inputs: usize) -> Option<NarrowKernel<X, R>> {
+    struct Compile<X, R>(usize, PhantomData<(X, R)>);
+    impl<X: LaneInput, R: Lanes> NeuronVisitor for Compile<X, R> {
+        type Output = Option<NarrowKernel<X, R>>;
 
         fn visit<N: Neuron>(self) -> Self::Output {
-            pass::<N, R, Tiled>
-        }
-    }
-    method.neuron.visit(CompileTiles(PhantomData))
-}
-
-impl<R: Lanes> NeuronKernels<R> {
-    pub fn of(method: &Method) -> Self {
-        method.neuron.visit(Compile(PhantomData))
-    }
-}
-
-impl<R: Lanes> StrategyKernels<R> {
-    pub fn of(method: &Method) -> Self {
-        method.strategy.visit(Compile(PhantomData))
-    }
-}
-
-impl<R: Lanes> neuron::Visitor for Compile<R> {
-    type Output = NeuronKernels<R>;
-
-    fn visit<N: Neuron>(self) -> NeuronKernels<R> {
-        NeuronKernels { rows: pass::<N, R, Rows>, present: present::<N, R> }
-    }
-}
-
-impl<R: Lanes> strategy::Visitor for Compile<R> {
-    type Output = StrategyKernels<R>;
-
-    fn visit<S: Strategy>(self) -> StrategyKernels<R> {
-        let steps_online = const { !matches!(S::ABOUT.step, Step::Plain) && matches!(S::ABOUT.needs, Needs::Nothing) };
-        StrategyKernels {
-            rate: |search| {
-                search.eta.compiled(
-                    #[inline(always)]
-                    || S::rate(search),
-                )
-            },
-            step: if steps_online {
-                Some(|search| {
-                    search.eta.compiled(
-                        #[inline(always)]
-                        || S::step(search),
-                    )
-                })
+            if const { N::ABOUT.is_logistic } {
+                [add_narrow::<N, X, R, 1> as NarrowKernel<X, R>, add_narrow::<N, X, R, 2>]
+                    .get(self.0.wrapping_sub(1))
+                    .copied()
             } else {
                 None
-            },
-            propose: |run| {
-                run.eps.compiled(
-                    #[inline(always)]
-                    || run.propose::<S>(),
-                )
-            },
-            review: |run, method| {
-                run.eps.compiled(
-                    #[inline(always)]
-                    || Ended::of(run.review::<S>(method)),
-                )
-            },
-        }
-    }
-}
-
-/// The delta rule with a teacher, nothing watched, on a neuron with a bias: what long work nearly always is.
-#[inline(always)]
-fn usual(width: usize) -> Shape {
-    Shape {
-        width,
-        has_bias: true,
-        question: Question { rule: Some(Rule::Delta), teacher: true, watch: Watch::Nothing },
-    }
-}
-
-#[inline(always)]
-fn is_usual<N: Neuron>(shape: Shape) -> bool {
-    let has_gradient = const { matches!(N::ABOUT.learning, Learning::Gradient) };
-    has_gradient && shape == usual(shape.width)
-}
-
-/// Evaluates `$work` with a usual `$shape` made constant, so that the compiler drops the branches;
-/// and for the lab's one and two inputs, unrolls the loops and keeps the weights in registers.
-macro_rules! specialised {
-    ($shape:ident => $work:expr) => {
-        match $shape.width {
-            2 => {
-                let $shape = usual(2);
-                $work
-            }
-            3 => {
-                let $shape = usual(3);
-                $work
-            }
-            width => {
-                let $shape = usual(width);
-                $work
             }
         }
-    };
-}
-
-#[inline(always)]
-fn add<N: Neuron, R: Lanes>(sums: &mut Sums<R>, w: &[R], x: &impl Inputs<R>, d: R, keys: &Keys<R>, question: Question) {
-    let response = add_sample::<N, R>(&mut sums.error, &mut sums.g, w, x, d, keys, question);
-    sums.watch(x, response.y, d, question.watch);
-    if const { matches!(N::ABOUT.learning, Learning::Gradient) } && !sums.curvature.is_empty() {
-        sums.add_curvature::<N>(w, x, response);
     }
+    neuron.visit(Compile(inputs, PhantomData))
 }
 
-/// A pass over rows or over tiles. `L` says which.
-fn pass<N: Neuron, R: Lanes, L: Layout>(Pass { x, d, shape, w, keys }: Pass<R>, sums: &mut Sums<R>) {
-    keys[0].compiled(
+fn add_narrow<N: Neuron, X: LaneInput, R: Lanes, const INPUTS: usize>(
+    rows: Rows<X, R>,
+    probe: &Probe<R>,
+    sums: &mut Sums<R>,
+) {
+    probe.keys[0].compiled(
         #[inline(always)]
         || {
-            if is_usual::<N>(shape) && sums.curvature.is_empty() {
-                return specialised!(shape => usual_pass::<N, R, L>(&mut sums.error, &mut sums.g, w, [x, d], shape, *keys));
+            let (keys, w0, mut error, mut g0) = (*probe.keys, probe.w[0], sums.error, sums.g[0]);
+            let (mut w, mut g) = ([w0; INPUTS], [g0; INPUTS]);
+            w.copy_from_slice(&probe.w[1..]);
+            g.copy_from_slice(&sums.g[1..]);
+            for (x, &d) in rows.x.as_chunks::<INPUTS>().0.iter().zip(rows.d) {
+                let mut u = w0;
+                for j in 0..INPUTS {
+                    u = w[j].mul_add(x[j].in_lanes(u), u);
+                }
+                let response = N::respond(u, &[], &[], &keys);
+                let delta = add_error::<N, R>(&mut error, response, [d, d.constant(1.0)], keys[0], USUAL);
+                g0 = g0 + delta;
+                for j in 0..INPUTS {
+                    g[j] = delta.mul_add(x[j].in_lanes(u), g[j]);
+                }
             }
-            let one = keys[0].constant(1.0);
-            for (x, d) in x.chunks_exact(shape.stored() * L::ROWS).zip(d.chunks_exact(L::ROWS)) {
-                add::<N, R>(sums, w, &shape.row(one, L::stored(x)), L::stored(d).at(0, one), keys, shape.question);
+            (sums.error, sums.g[0]) = (error, g0);
+            sums.g[1..].copy_from_slice(&g);
+        },
+    );
+}
+
+fn add_samples<N: Neuron, R: Lanes>(rows: Rows<R, R>, width: usize, probe: &Probe<R>, sums: &mut Sums<R>) {
+    probe.keys[0].compiled(
+        #[inline(always)]
+        || {
+            for k in 0..rows.d.len() {
+                let sample = rows.sample(k, width);
+                add_sample::<N, R>(sums, weighted_sum(probe.w, sample.x), sample, probe);
             }
         },
     );
 }
 
+fn deltas<N: Neuron, R: Lanes>(rows: Rows<(), R>, probe: &Probe<R>, [u, factors]: [&mut [R]; 2], sums: &mut Sums<R>) {
+    probe.keys[0].compiled(
+        #[inline(always)]
+        || {
+            let (keys, options, mut error) = (*probe.keys, probe.options, sums.error);
+            if options == USUAL && rows.c.is_empty() && factors.is_empty() {
+                for (u, &d) in u.iter_mut().zip(rows.d) {
+                    *u = add_error::<N, R>(
+                        &mut error,
+                        N::respond(*u, &[], &[], &keys),
+                        [d, d.constant(1.0)],
+                        keys[0],
+                        USUAL,
+                    );
+                }
+            } else {
+                for (k, (u, &d)) in u.iter_mut().zip(rows.d).enumerate() {
+                    let (response, c) = (N::respond(*u, &[], &[], &keys), rows.weight(k));
+                    *u = add_error::<N, R>(&mut error, response, [d, c], keys[0], options);
+                    sums.watch(&[], response.y, d, options.watch);
+                    if let Some(factor) = factors.get_mut(k) {
+                        *factor = options.curvature_factor(response.slope, c, keys[0]);
+                    }
+                }
+            }
+            sums.error = error;
+        },
+    );
+}
+
+/// Online, each sample waits for the weights that the last one left, and each addition of a long sum
+/// would wait for the one before. So such a sum is taken in strands.
 #[inline(always)]
-fn usual_pass<N: Neuron, R: Lanes, L: Layout>(
-    error: &mut R,
-    g: &mut [R],
-    w: &[R],
-    [x, d]: [&[f64]; 2],
-    shape: Shape,
-    keys: Keys<R>,
-) {
-    let (one, g, w) = (keys[0].constant(1.0), &mut g[..shape.width], &w[..shape.width]);
-    for (x, d) in x.chunks_exact(shape.stored() * L::ROWS).zip(d.chunks_exact(L::ROWS)) {
-        add_sample::<N, R>(error, g, w, &shape.row(one, L::stored(x)), L::stored(d).at(0, one), &keys, shape.question);
+fn online_sum<R: Real>(w: &[R], x: &[R]) -> R {
+    match x.len() {
+        ..=8 => weighted_sum(w, x),
+        9..32 => sum_in_strands::<R, 4>(&w[..x.len()], x),
+        _ => sum_in_strands::<R, 16>(&w[..x.len()], x),
     }
 }
 
-fn present<N: Neuron, R: Lanes>(
-    run: &mut Run<R>,
-    [x, d]: [&[R]; 2],
-    shape: Shape,
-    method: &Method,
-    step: StepKernel<R>,
-) {
+#[inline(always)]
+fn sum_in_strands<R: Real, const STRANDS: usize>(w: &[R], x: &[R]) -> R {
+    let zero = w[0].constant(0.0);
+    let ((whole_w, last_w), (whole_x, last_x)) = (w.as_chunks::<STRANDS>(), x.as_chunks::<STRANDS>());
+    let mut strands = [zero; STRANDS];
+    for (w, x) in whole_w.iter().zip(whole_x) {
+        for at in 0..STRANDS {
+            strands[at] = w[at].mul_add(x[at], strands[at]);
+        }
+    }
+    let mut half = STRANDS / 2;
+    while half > 0 {
+        for at in 0..half {
+            strands[at] = strands[at] + strands[at + half];
+        }
+        half /= 2;
+    }
+    strands[0] + if last_w.is_empty() { zero } else { weighted_sum(last_w, last_x) }
+}
+
+fn present<N: Neuron, R: Lanes>(run: &mut Run<R>, rows: Rows<R, R>, width: usize, options: PassOptions) {
+    let method = run.method;
+    let only_descends = method.strategy.about().step == Step::Plain
+        && method.frozen.is_empty()
+        && method.decays_from.is_none()
+        && !matches!(method.stop, Stop::Gradient | Stop::Settled);
     run.eps.compiled(
         #[inline(always)]
         || {
-            if is_usual::<N>(shape) && step.is_none() && method.frozen.is_empty() && !matches!(method.stop, Stop::Gradient | Stop::Settled) {
-                let (Search { at: Point { w, sums }, eta, .. }, keys) = (&mut run.search, run.neuron_keys);
-                return specialised!(shape => usual_presentations::<N, R>(&mut sums.error, &mut sums.g, w, [x, d], shape, keys, *eta));
+            if const { N::ABOUT.is_smooth_in_sum() } && only_descends && options == USUAL && rows.c.is_empty() {
+                let (at, eta) = (&mut run.search.at, run.search.eta);
+                // One run's few weights can wait in registers.
+                if const { R::COUNT == 1 }
+                    && let Some(few) = at.w.as_mut_array::<3>()
+                {
+                    let mut w = *few;
+                    descend_each::<N, R>(&mut at.sums.error, &mut w, rows, run.neuron_keys, eta);
+                    *few = w;
+                    return;
+                }
+                return descend_each::<N, R>(&mut at.sums.error, &mut at.w, rows, run.neuron_keys, eta);
             }
-            let one = run.eps.constant(1.0);
-            for (row, &d) in x.chunks_exact(shape.stored()).zip(d) {
-                run.present::<N>(&shape.row(one, Packed(row)), d, method, shape.question, step);
+            for k in 0..rows.d.len() {
+                let (at, sample) = (&mut run.search.at, rows.sample(k, width));
+                at.sums.g[..width].fill(sample.d.constant(0.0));
+                let probe = Probe { w: &at.w, keys: &run.neuron_keys, options };
+                let response = add_sample::<N, R>(&mut at.sums, online_sum(&at.w, sample.x), sample, &probe);
+                if const { matches!(N::ABOUT.learning, Learning::Own { .. }) } {
+                    run.learn::<N>(sample, response.y);
+                } else {
+                    run.update(1);
+                }
             }
         },
     );
 }
 
-/// What is left of `Run::present` where none of its branches is taken.
+/// What is left of the loop above where none of its branches is taken, and g need not be stored.
 #[inline(always)]
-fn usual_presentations<N: Neuron, R: Lanes>(
-    error: &mut R,
-    g: &mut [R],
-    w: &mut [R],
-    [x, d]: [&[R]; 2],
-    shape: Shape,
-    keys: Keys<R>,
-    eta: R,
-) {
-    // Each sample waits for the weights that the last one left. A few of them can wait in registers.
-    let (one, are_few, mut own_error) = (eta.constant(1.0), shape.width <= 3, *error);
-    let (mut own_w, mut own_g, kept) = ([one; 3], [one; 3], if are_few { shape.width } else { 0 });
-    own_w[..kept].copy_from_slice(&w[..kept]);
-    let (using_w, using_g) =
-        if are_few { (&mut own_w[..kept], &mut own_g[..kept]) } else { (&mut w[..shape.width], &mut g[..shape.width]) };
-    for (row, &d) in x.chunks_exact(shape.stored()).zip(d) {
-        using_g.fill(one.constant(0.0));
-        add_sample::<N, R>(&mut own_error, using_g, using_w, &shape.row(one, Packed(row)), d, &keys, shape.question);
-        strategy::descend(using_w, using_g, eta);
+fn descend_each<N: Neuron, R: Real>(total: &mut R, w: &mut [R], rows: Rows<R, R>, keys: ParameterValues<R>, eta: R) {
+    let mut error = *total;
+    for (x, &d) in rows.x.chunks_exact(w.len()).zip(rows.d) {
+        let response = N::respond(online_sum(w, x), w, x, &keys);
+        let delta = add_error::<N, R>(&mut error, response, [d, d.constant(1.0)], keys[0], USUAL);
+        for (w, &x) in w.iter_mut().zip(x) {
+            *w = *w - eta * (delta * x);
+        }
     }
-    w[..kept].copy_from_slice(&own_w[..kept]);
-    *error = own_error;
+    *total = error;
 }

@@ -4,15 +4,19 @@
 //! its single run bit for bit.
 
 mod batch;
+mod feeder;
+mod input;
 mod kernels;
-mod measure;
+mod meter;
 mod orbit;
-mod order;
-mod rows;
+mod products;
 mod samples;
-mod tiles;
+mod stepper;
+mod strands;
+#[cfg(test)]
+mod tests;
 mod trainer;
 
-pub use batch::{Finish, Jobs, measure_each, train_each};
-pub use samples::{Lessons, Samples};
-pub use trainer::{Outcome, Trainer};
+pub use batch::{Finish, Jobs, Measured, measure_each, train_each};
+pub use samples::{Samples, TrainingSet};
+pub use stepper::{Detail, Event, Stepper};

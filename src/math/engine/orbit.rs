@@ -5,11 +5,7 @@
 //! can be counted without being computed.
 
 use crate::math::real::{Lanes, lanes_in};
-use crate::math::train::strategy::StrategyKind;
-use crate::math::train::{Method, Mode, Run};
-
-/// A run is oscillating if E rose within this many cycles of its end. These are never skipped.
-pub const LATELY: f64 = 10.0;
+use crate::math::train::{LAST_CYCLES, Mode, Run};
 
 /// Orbits whose period divides this are found: 1, 2, 3, 4, 6, 8, 12 and 24.
 const LAP: u32 = 24;
@@ -22,8 +18,8 @@ pub struct Orbits<R> {
 }
 
 impl<R: Lanes> Orbits<R> {
-    pub fn new(method: &Method, run: &Run<R>) -> Option<Self> {
-        let memoryless = method.mode == Mode::Offline && method.strategy == StrategyKind::Constant;
+    pub fn new(run: &Run<R>) -> Option<Self> {
+        let memoryless = run.method.mode == Mode::Offline && run.method.has_constant_step();
         memoryless.then(|| Self { w: run.search.at.w.clone(), t: run.eps.constant(f64::NAN), ticks: 0 })
     }
 
@@ -41,19 +37,19 @@ impl<R: Lanes> Orbits<R> {
             return;
         }
         self.ticks = 0;
-        let (search, lap) = (&mut run.search, f64::from(LAP));
-        let mut same = (self.t + lap).equals(search.t);
-        for (old, &w) in self.w.iter_mut().zip(&search.at.w) {
+        let lap = f64::from(LAP);
+        let mut same = (self.t + lap).equals(run.search.t);
+        for (old, &w) in self.w.iter_mut().zip(&run.search.at.w) {
             same = same & old.equals(w);
             *old = w;
         }
+        let left = run.cycles_left();
         for lane in lanes_in(R::bits(same) & going) {
-            let (t, evaluations) = (search.t.lane(lane), run.evaluations.lane(lane));
-            let left = f64::min(search.max_cycles.lane(lane) - t, run.max_evaluations.lane(lane) - evaluations);
-            let skipped = f64::max(((left - LATELY) / lap).floor(), 0.0) * lap;
-            search.t.set_lane(lane, t + skipped);
-            run.evaluations.set_lane(lane, evaluations + skipped);
+            // The cycles by which the run is judged are never skipped.
+            let skipped = f64::max(((left.lane(lane) - LAST_CYCLES - 1.0) / lap).floor(), 0.0) * lap;
+            run.search.t.set_lane(lane, run.search.t.lane(lane) + skipped);
+            run.evaluations.set_lane(lane, run.evaluations.lane(lane) + skipped);
         }
-        self.t = search.t;
+        self.t = run.search.t;
     }
 }

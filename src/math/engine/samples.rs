@@ -2,24 +2,27 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::tiles::Tiles;
+use super::strands::{self, TileColumn, Tiles};
 use crate::math::real::Width;
-use crate::math::train::{Method, Mode, Question, Stop, Watch};
+use crate::math::train::{Method, Mode, PassOptions, Stop, Watch};
 
 /// The inputs. The constant x₀ is not stored, so the data's own numbers can serve without a copy.
 pub struct Samples {
     /// Inputs in a row, x₀ included.
     pub width: usize,
     pub has_bias: bool,
+    count: usize,
     x: Arc<Vec<f64>>,
-    /// A second copy of a big table, made when it is first needed.
+    /// Other arrangements of a big table, each made when it is first needed.
     tiles: OnceLock<Tiles>,
+    by_strand: OnceLock<Vec<f64>>,
 }
 
 impl Samples {
     /// `x` has `inputs` numbers for each sample.
     pub fn new(x: Arc<Vec<f64>>, inputs: usize, has_bias: bool) -> Self {
-        Self { width: inputs + usize::from(has_bias), has_bias, x, tiles: OnceLock::new() }
+        let width = inputs + usize::from(has_bias);
+        Self { width, has_bias, count: x.len() / inputs, x, tiles: OnceLock::new(), by_strand: OnceLock::new() }
     }
 
     pub fn subset(&self, rows: &[usize]) -> Self {
@@ -32,8 +35,9 @@ impl Samples {
         self.width - usize::from(self.has_bias)
     }
 
+    #[inline(always)]
     pub fn count(&self) -> usize {
-        self.x.len() / self.stored()
+        self.count
     }
 
     /// Without x₀.
@@ -53,55 +57,74 @@ impl Samples {
         &self.x
     }
 
-    /// Whether sums run in lanes across the rows. That changes the order of additions, so it may
-    /// depend on nothing but the table's size.
+    /// Whether its rows are added in strands.
     #[inline(always)]
     pub fn is_big(&self) -> bool {
-        self.x.len() >= 512 * self.stored()
+        strands::stranded_rows(self.count) > 0
     }
 
-    pub(super) fn tiles(&self) -> &Tiles {
+    pub(super) fn tiles(&self) -> &[TileColumn] {
         // Made outside the lock: a thread that waits for its helpers may take up work that asks for the tiles too.
-        self.tiles.get().unwrap_or_else(|| {
+        let make = || {
             let tiles = Tiles::of(&self.x, self.stored());
             self.tiles.get_or_init(|| tiles)
-        })
+        };
+        self.tiles.get().unwrap_or_else(make).columns()
+    }
+
+    /// The rows in the order in which they are added.
+    #[inline(always)]
+    pub(super) fn by_strand(&self) -> &[f64] {
+        if !self.is_big() {
+            return &self.x;
+        }
+        self.by_strand.get_or_init(|| strands::order(self.count).flat_map(|k| self.inputs(k)).copied().collect())
     }
 }
 
-/// What one neuron is to learn, and how.
+/// What is to be learned, and how.
 #[derive(Clone, Copy)]
-pub struct Lessons<'a> {
+pub struct TrainingSet<'a> {
     pub samples: &'a Samples,
-    pub targets: &'a [f64],
+    /// d for each neuron and sample.
+    pub targets: &'a [Vec<f64>],
+    /// For each sample, the weight of its class; empty if all are 1.
+    pub class_weights: &'a [f64],
     /// Outputs from here up mean the high class. None where the targets are not classes.
     pub threshold: Option<f64>,
+    /// In one neuron.
     pub weights: usize,
     pub method: &'a Method,
     pub width: Width,
 }
 
-impl Lessons<'_> {
-    /// Offline, a big table fills the lanes with its own rows.
-    pub fn fills_lanes_alone(&self) -> bool {
-        self.samples.is_big() && self.method.mode == Mode::Offline
+impl TrainingSet<'_> {
+    /// Whether one run at a time uses the CPU as well as `runs` side by side would: offline, a big
+    /// table fills the lanes with its own rows.
+    pub fn fills_lanes_alone(&self, runs: usize) -> bool {
+        self.samples.is_big() && self.method.mode == Mode::Offline && (runs < 12 || self.is_huge())
+    }
+
+    /// Whether a copy of the targets for every lane would fall out of the caches.
+    pub(super) fn is_huge(&self) -> bool {
+        self.samples.count() > 1 << 16
     }
 
     /// What training must find in every cycle.
-    pub fn question(&self) -> Question {
+    pub(super) fn training_options(&self) -> PassOptions {
         match (self.method.stop, self.method.mode) {
-            (Stop::Correction, _) => self.ask(Watch::Correction),
-            (Stop::Classified, Mode::Offline) => self.assessment(),
-            _ => self.ask(Watch::Nothing),
+            (Stop::Correction, _) => self.options(Watch::Correction),
+            (Stop::Classified, Mode::Offline) => self.assessing_options(),
+            _ => self.options(Watch::Nothing),
         }
     }
 
     /// What is asked of finished weights.
-    pub fn assessment(&self) -> Question {
-        self.ask(self.threshold.map_or(Watch::Nothing, Watch::Mistakes))
+    pub(super) fn assessing_options(&self) -> PassOptions {
+        self.options(self.threshold.map_or(Watch::Nothing, Watch::Mistakes))
     }
 
-    fn ask(&self, watch: Watch) -> Question {
-        Question { rule: self.method.rule, teacher: self.method.teacher, watch }
+    fn options(&self, watch: Watch) -> PassOptions {
+        PassOptions { loss: self.method.loss, rule: self.method.rule, teacher: self.method.teacher, watch }
     }
 }

@@ -2,9 +2,9 @@
 
 use crate::math::parameter::{Allowed, Parameter};
 
-pub const STEEPNESS: Parameter = Parameter { name: "b", default: 1.0, allowed: Allowed::Positive };
+pub const STEEPNESS: Parameter = Parameter::new("b", 1.0, Allowed::Positive);
 
-pub struct About {
+pub struct NeuronInfo {
     /// LaTeX: the output, then its derivative if it has one.
     pub formulas: &'static [&'static str],
     pub parameters: &'static [Parameter],
@@ -12,9 +12,11 @@ pub struct About {
     pub geometry: Geometry,
     pub learning: Learning,
     pub teacher: Teacher,
+    /// Whether y is a logistic curve of b·u stretched over its outputs, so that cross-entropy applies.
+    pub is_logistic: bool,
 }
 
-impl About {
+impl NeuronInfo {
     /// A smooth function of the weighted sum, with the steepness b.
     pub const SMOOTH: Self = Self {
         formulas: &[],
@@ -23,10 +25,16 @@ impl About {
         geometry: Geometry::Plane,
         learning: Learning::Gradient,
         teacher: Teacher::Required,
+        is_logistic: false,
     };
 
     /// A jump between two levels at u = 0.
     pub const STEP: Self = Self { parameters: &[], learning: Learning::Corrections, ..Self::SMOOTH };
+
+    /// Whether y and f′ follow from the weighted sum alone, so that a pass is two matrix products.
+    pub const fn is_smooth_in_sum(&self) -> bool {
+        matches!((self.geometry, self.learning), (Geometry::Plane, Learning::Gradient))
+    }
 
     pub fn has_steepness(&self) -> bool {
         self.parameters.first() == Some(&STEEPNESS)

@@ -1,11 +1,12 @@
 //! From a neuron's name in a spec to its type.
 
-use super::{About, Neuron, NeuronKind, Response};
-use crate::math::parameter::Keys;
+use super::about::{Geometry, NeuronInfo};
+use super::traits::{Neuron, Response, weighted_sum};
+use crate::math::parameter::ParameterValues;
 use crate::math::real::Real;
 
 /// Code that is written once and compiled for each neuron.
-pub trait Visitor {
+pub trait NeuronVisitor {
     type Output;
 
     fn visit<N: Neuron>(self) -> Self::Output;
@@ -26,15 +27,20 @@ macro_rules! register {
 
         impl NeuronKind {
             #[inline(always)]
-            pub fn visit<V: Visitor>(self, visitor: V) -> V::Output {
-                match self { $(Self::$neuron => visitor.visit::<$file::$neuron>(),)* }
+            pub fn visit<V: NeuronVisitor>(self, visitor: V) -> V::Output {
+                match self { $(Self::$neuron => visitor.visit::<super::$file::$neuron>(),)* }
             }
 
-            /// The path and text of the neuron's file.
+            #[inline(always)]
+            pub fn about(self) -> &'static NeuronInfo {
+                [$(&<super::$file::$neuron as Neuron>::ABOUT,)*][self as usize]
+            }
+
+            /// The name and text of the neuron's file.
             pub fn source(self) -> (&'static str, &'static str) {
                 match self {
                     $(Self::$neuron => (
-                        concat!("src/math/neuron/", stringify!($file), ".rs"),
+                        concat!(stringify!($file), ".rs"),
                         include_str!(concat!(stringify!($file), ".rs")),
                     ),)*
                 }
@@ -42,50 +48,55 @@ macro_rules! register {
         }
     };
 }
-pub(super) use register;
+
+register! {
+    sigmoid::Sigmoid,
+    tanh::Tanh,
+    linear::Linear,
+    perceptron::Perceptron,
+    sign::Sign,
+    adaline::Adaline,
+    radial::Radial,
+    instar::Instar,
+    wta::Wta,
+    hebb::Hebb,
+    oja::Oja,
+}
 
 impl NeuronKind {
-    pub fn about(self) -> &'static About {
-        struct Describe;
-        impl Visitor for Describe {
-            type Output = &'static About;
-
-            fn visit<N: Neuron>(self) -> &'static About {
-                &N::ABOUT
-            }
-        }
-        self.visit(Describe)
-    }
-
     /// The response to one sample as training sees it, and the answer that the user is told.
     #[inline(always)]
-    fn respond_and_answer<R: Real>(self, w: &[R], x: &[R], keys: &Keys<R>) -> (Response<R>, R) {
-        struct Respond<'a, R>(&'a [R], &'a [R], &'a Keys<R>);
-        impl<R: Real> Visitor for Respond<'_, R> {
+    fn respond_and_answer<R: Real>(self, w: &[R], x: &[R], keys: &ParameterValues<R>) -> (Response<R>, R) {
+        struct Respond<'a, R>(&'a [R], &'a [R], &'a ParameterValues<R>);
+        impl<R: Real> NeuronVisitor for Respond<'_, R> {
             type Output = (Response<R>, R);
 
             #[inline(always)]
             fn visit<N: Neuron>(self) -> Self::Output {
-                let response = N::respond(self.0, self.1, self.2);
+                let response = N::respond(weighted_sum(self.0, self.1), self.0, self.1, self.2);
                 (response, N::answer(response.y))
             }
         }
         self.visit(Respond(w, x, keys))
     }
 
-    pub fn respond(self, w: &[f64], x: &[f64], keys: &Keys<f64>) -> Response<f64> {
+    pub fn respond(self, w: &[f64], x: &[f64], keys: &ParameterValues<f64>) -> Response<f64> {
         self.respond_and_answer(w, x, keys).0
     }
 
     /// The response with `y` as the user sees it.
     #[inline(always)]
-    pub fn answer<R: Real>(self, w: &[R], x: &[R], keys: &Keys<R>) -> Response<R> {
+    pub fn answer<R: Real>(self, w: &[R], x: &[R], keys: &ParameterValues<R>) -> Response<R> {
         let (response, y) = self.respond_and_answer(w, x, keys);
         Response { y, ..response }
     }
 
     /// y and f′ at the weighted sum `u`.
-    pub fn activate(self, u: f64, keys: &Keys<f64>) -> Response<f64> {
-        self.answer(&[u], &[1.0], keys)
+    pub fn activate(self, u: f64, keys: &ParameterValues<f64>) -> Response<f64> {
+        match self.about().geometry {
+            // u = x²/2 for a bell of width 1 around 0.
+            Geometry::Ball => self.answer(&[1.0, 0.0], &[1.0, (2.0 * u.max(0.0)).sqrt()], keys),
+            _ => self.answer(&[u], &[1.0], keys),
+        }
     }
 }

@@ -1,16 +1,16 @@
+use super::about::{NeuronInfo, Outputs};
 use super::traits::Activation;
-use super::{About, Outputs};
 use crate::math::real::Real;
 
 /// The weighted sum itself. Its E is a paraboloid, with the least-squares solution at the bottom.
 pub struct Linear;
 
 impl Activation for Linear {
-    const ABOUT: About = About {
+    const ABOUT: NeuronInfo = NeuronInfo {
         formulas: &[r"y = f(u) = u", r"f'(u) = 1"],
         parameters: &[],
         outputs: Outputs::Unbounded,
-        ..About::SMOOTH
+        ..NeuronInfo::SMOOTH
     };
 
     #[inline(always)]

@@ -4,6 +4,10 @@ mod about;
 mod kinds;
 mod traits;
 
+pub use about::{Geometry, Learning, NeuronInfo, Outputs, Teacher};
+pub use kinds::{NeuronKind, NeuronVisitor};
+pub use traits::{Neuron, ROUNDING, Response, Stimulus, squared_distance, weighted_sum};
+
 mod adaline;
 mod hebb;
 mod instar;
@@ -16,23 +20,5 @@ mod sign;
 mod tanh;
 mod wta;
 
-pub use about::{About, Geometry, Learning, Outputs, Teacher};
-pub use kinds::Visitor;
-pub use traits::{Inputs, Lesson, Neuron, Response, squared_distance, weighted_sum};
-
-/// The listing of the code that all neurons share.
-pub const SOURCE: (&str, &str) = ("src/math/neuron/traits.rs", include_str!("traits.rs"));
-
-kinds::register! {
-    sigmoid::Sigmoid,
-    tanh::Tanh,
-    linear::Linear,
-    perceptron::Perceptron,
-    sign::Sign,
-    adaline::Adaline,
-    radial::Radial,
-    instar::Instar,
-    wta::Wta,
-    hebb::Hebb,
-    oja::Oja,
-}
+/// The text of the code that all neurons share.
+pub const SOURCE: &str = include_str!("traits.rs");

@@ -1,15 +1,15 @@
+use super::about::{NeuronInfo, Outputs};
 use super::traits::Activation;
-use super::{About, Outputs};
 use crate::math::real::Real;
 
 /// The unit step.
 pub struct Perceptron;
 
 impl Activation for Perceptron {
-    const ABOUT: About = About {
+    const ABOUT: NeuronInfo = NeuronInfo {
         formulas: &[r"y = f(u) = \begin{cases} 1, & u \ge 0 \\ 0, & u < 0 \end{cases}"],
         outputs: Outputs::Levels(0.0, 1.0),
-        ..About::STEP
+        ..NeuronInfo::STEP
     };
 
     #[inline(always)]

@@ -1,15 +1,16 @@
+use super::about::{NeuronInfo, Outputs};
 use super::traits::Activation;
-use super::{About, Outputs};
 use crate::math::real::Real;
 
 /// The unipolar sigmoid.
 pub struct Sigmoid;
 
 impl Activation for Sigmoid {
-    const ABOUT: About = About {
+    const ABOUT: NeuronInfo = NeuronInfo {
         formulas: &[r"y = f(u) = \frac{1}{1 + e^{-bu}}", r"f'(u) = b \, y \, (1 - y)"],
         outputs: Outputs::Between(0.0, 1.0),
-        ..About::SMOOTH
+        is_logistic: true,
+        ..NeuronInfo::SMOOTH
     };
 
     #[inline(always)]

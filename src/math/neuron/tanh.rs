@@ -1,15 +1,16 @@
+use super::about::{NeuronInfo, Outputs};
 use super::traits::Activation;
-use super::{About, Outputs};
 use crate::math::real::Real;
 
 /// The bipolar sigmoid.
 pub struct Tanh;
 
 impl Activation for Tanh {
-    const ABOUT: About = About {
+    const ABOUT: NeuronInfo = NeuronInfo {
         formulas: &[r"y = f(u) = \tanh(bu)", r"f'(u) = b \, (1 - y^2)"],
         outputs: Outputs::Between(-1.0, 1.0),
-        ..About::SMOOTH
+        is_logistic: true,
+        ..NeuronInfo::SMOOTH
     };
 
     #[inline(always)]

@@ -1,48 +1,8 @@
 //! exp, tanh and cos from exactly rounded operations, so that they give the same bits everywhere.
 
 use std::f64::consts::{FRAC_PI_2, LN_2, LOG2_E};
-use std::ops::Add;
 
-use super::{Lanes, Real};
-
-/// A quotient not yet divided. `exp` returns one, so that 1 / (1 + eˣ) costs a single division.
-#[derive(Clone, Copy)]
-pub struct Fraction<R> {
-    /// The numerator is the product of these two.
-    pub(super) factors: [R; 2],
-    pub(super) denominator: R,
-}
-
-/// A `Fraction` plus a number.
-#[derive(Clone, Copy)]
-pub struct Sum<R> {
-    numerator: R,
-    denominator: R,
-}
-
-impl<R: Real> Fraction<R> {
-    #[inline(always)]
-    pub fn value(self) -> R {
-        self.factors[0] * self.factors[1] / self.denominator
-    }
-}
-
-impl<R: Real> Sum<R> {
-    #[inline(always)]
-    pub fn recip(self) -> R {
-        self.denominator / self.numerator
-    }
-}
-
-impl<R: Real> Add<Fraction<R>> for f64 {
-    type Output = Sum<R>;
-
-    #[inline(always)]
-    #[expect(clippy::suspicious_arithmetic_impl, reason = "c + ab/q = (ab + qc)/q")]
-    fn add(self, Fraction { factors: [a, b], denominator }: Fraction<R>) -> Sum<R> {
-        Sum { numerator: a.mul_add(b, denominator * self), denominator }
-    }
-}
+use super::traits::{Fraction, Lanes, Real};
 
 /// eˣ = 2ᵏ·(even + r·odd) / (even − r·odd), where x = k·ln 2 + r and |r| ≤ ½ ln 2.
 struct Reduced<R> {
@@ -97,4 +57,17 @@ pub fn cos<R: Real>(x: R) -> R {
         series = series.mul_add(angle * angle * (-1.0 / (order * (order + 1.0))), x.constant(1.0));
     }
     angle * series
+}
+
+/// ln(1 + e⁻ᶻ) and ln(1 + eᶻ). With t = e^−|z|, ln(1 + t) = 2·atanh(s) for s = t / (2 + t) ≤ ⅓, a series in s².
+#[inline(always)]
+pub fn softplus<R: Real>(z: R) -> [R; 2] {
+    let Fraction { factors: [a, b], denominator } = (-z.abs()).exp();
+    let s = a * b / a.mul_add(b, denominator * 2.0);
+    let (zero, square) = (z.constant(0.0), s * s);
+    let mut series = zero;
+    for term in 0..17 {
+        series = series.mul_add(square, z.constant(2.0 / f64::from(33 - 2 * term)));
+    }
+    [series.mul_add(s, (-z).max(zero)), series.mul_add(s, z.max(zero))]
 }

@@ -4,7 +4,8 @@ use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
 
 use fearless_simd::prelude::*;
 
-use super::{Fraction, Lanes, Real, functions};
+use super::functions;
+use super::traits::{Fraction, Lanes, Real};
 
 #[derive(Clone, Copy)]
 pub struct Pack<S: Simd, const N: usize>([S::f64s; N]);
@@ -159,6 +160,8 @@ impl<S: Simd, const N: usize> Real for Pack<S, N> {
 
 impl<S: Simd, const N: usize> Lanes for Pack<S, N> {
     const COUNT: usize = N * Self::VECTOR;
+    // Only AVX2, with four numbers to a vector, has 16 registers and not 32.
+    const IN_REGISTERS: usize = if Self::VECTOR == 4 { 12 / N } else { 24 / N };
 
     #[inline(always)]
     fn lane(&self, lane: usize) -> f64 {
@@ -174,14 +177,6 @@ impl<S: Simd, const N: usize> Lanes for Pack<S, N> {
     fn load(self, values: &[f64]) -> Self {
         let values = &values[..Self::COUNT];
         Self(each!(i => S::f64s::from_slice(self.simd(), &values[i * Self::VECTOR..][..Self::VECTOR])))
-    }
-
-    #[inline(always)]
-    fn in_every_lane<'a>(values: &'a [f64], scratch: &'a mut [Self]) -> &'a [Self] {
-        for (packed, &value) in scratch.iter_mut().zip(values) {
-            *packed = packed.constant(value);
-        }
-        scratch
     }
 
     #[cfg(target_arch = "x86_64")]

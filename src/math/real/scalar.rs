@@ -1,6 +1,7 @@
 //! One training at a time.
 
-use super::{Fraction, Lanes, Real, functions};
+use super::functions;
+use super::traits::{Fraction, Lanes, Real};
 
 impl Real for f64 {
     type Mask = bool;
@@ -77,11 +78,6 @@ impl Lanes for f64 {
     #[inline(always)]
     fn load(self, values: &[f64]) -> Self {
         values[0]
-    }
-
-    #[inline(always)]
-    fn in_every_lane<'a>(values: &'a [f64], _: &'a mut [Self]) -> &'a [Self] {
-        values
     }
 
     #[inline(always)]

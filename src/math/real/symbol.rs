@@ -6,7 +6,7 @@ use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
 
 use serde::Serialize;
 
-use super::{Fraction, Real};
+use super::traits::{Fraction, Real};
 
 /// One step of a formula. Operands are the positions of earlier steps.
 #[derive(Clone, Copy, Debug, Serialize)]

@@ -2,11 +2,11 @@
 
 use fearless_simd::Level;
 
-use super::Lanes;
 use super::pack::Pack;
+use super::traits::Lanes;
 
 /// Work written once for every kind of lanes.
-pub trait Task {
+pub trait LanesTask {
     type Output;
 
     /// `zero` stands for the chosen kind: other numbers are made from it.
@@ -43,21 +43,25 @@ impl Width {
         Self::available().pop().unwrap_or(Self::Scalar)
     }
 
-    /// With sixteen lanes at every width but the scalar one.
-    pub fn run_on_tiles<T: Task>(self, task: T) -> T::Output {
-        match self {
-            Self::Scalar => task.run(0.0),
+    pub fn has_vectors(self) -> bool {
+        !matches!(self, Self::Scalar)
+    }
+
+    /// With sixteen lanes. None without vectors.
+    pub fn run_on_tiles<T: LanesTask>(self, task: T) -> Option<T::Output> {
+        Some(match self {
+            Self::Scalar => return None,
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Self::Avx2(simd) => task.run(Pack::<_, 4>::zero(simd)),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Self::Avx512(simd) => task.run(Pack::<_, 2>::zero(simd)),
             #[cfg(target_arch = "aarch64")]
             Self::Neon(simd) => task.run(Pack::<_, 8>::zero(simd)),
-        }
+        })
     }
 
     /// With as many lanes as hide the latency best.
-    pub fn run<T: Task>(self, task: T) -> T::Output {
+    pub fn run<T: LanesTask>(self, task: T) -> T::Output {
         match self {
             Self::Scalar => task.run(0.0),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

@@ -1,30 +1,33 @@
-//! The mathematics of training: no files, no clock and no global state.
+//! The mathematics of training. `plain.rs` has the two loops, and is the place to begin.
 
+mod loss;
 mod method;
 mod offline;
 mod online;
+#[cfg(test)]
+pub mod plain;
 mod run;
 mod sample;
+mod schedule;
 mod status;
 mod stop;
 pub mod strategy;
+mod sums;
 
-pub use method::{Method, Mode, Numbers, Rule, Stop};
-pub use run::{Point, Run, Search, Sums};
-pub use sample::{Question, Watch, add_sample};
+pub use loss::{Loss, Rule};
+pub use method::{Method, Mode, Numbers, Stop};
+pub use run::{LAST_CYCLES, Run};
+pub use sample::{PassOptions, Probe, Sample, Watch, add_error, add_sample};
+pub use schedule::{RateFormula, Schedule};
 pub use status::{Ending, Status};
-pub use stop::Verdict;
+pub use stop::Reasons;
+pub use sums::{Point, Sums, triangle};
 
-/// The path and text of the files that carry out training in this mode.
-pub fn sources(mode: Mode) -> [(&'static str, &'static str); 3] {
-    [
-        ("src/math/train/sample.rs", include_str!("sample.rs")),
-        match mode {
-            Mode::Offline => ("src/math/train/offline.rs", include_str!("offline.rs")),
-            Mode::Online => ("src/math/train/online.rs", include_str!("online.rs")),
-        },
-        ("src/math/train/stop.rs", include_str!("stop.rs")),
-    ]
+/// The texts that a report's listing is cut from.
+pub mod source {
+    pub const PLAIN: &str = include_str!("plain.rs");
+    pub const SAMPLE: &str = include_str!("sample.rs");
+    pub const LOSS: &str = include_str!("loss.rs");
+    pub const SCHEDULE: &str = include_str!("schedule.rs");
+    pub const STOP: &str = include_str!("stop.rs");
 }
-
-pub const ERROR_FORMULA: &str = sample::ERROR;

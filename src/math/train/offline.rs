@@ -1,49 +1,54 @@
-//! Offline training. Until the run ends: measure E and g over all samples, `review`, `propose`.
+//! The two halves of an offline cycle, which go around the pass over the samples.
 
-use super::strategy::Strategy;
-use super::{Method, Run, Verdict};
-use crate::math::real::Real;
+use super::run::Run;
+use crate::math::real::Lanes;
 
-impl<R: Real> Run<R> {
-    /// Steps to the weights that will be measured next.
+impl<R: Lanes> Run<'_, R> {
+    /// Moves to the weights that will be measured next.
     #[inline(always)]
-    pub fn propose<S: Strategy>(&mut self) {
-        self.before.sums.error = self.search.at.sums.error;
-        self.adopt_rate(S::rate(&self.search));
-        S::step(&mut self.search);
+    pub fn step(&mut self) {
+        self.choose_rate();
+        self.move_weights();
     }
 
-    /// Accepts or rejects the point just measured, and tests the stop rule.
+    /// Completes the sums just measured, and counts a cycle unless the strategy rejects the step.
     #[inline(always)]
-    pub fn review<S: Strategy>(&mut self, method: &Method) -> Verdict<R> {
-        let (search, before) = (&mut self.search, &mut self.before);
-        let zero = search.t.constant(0.0);
-        let stepped = zero.below(self.evaluations);
+    pub fn review(&mut self) {
+        let zero = self.eps.constant(0.0);
+        let has_stepped = zero.below(self.evaluations);
         self.evaluations = self.evaluations + 1.0;
-        search.at.sums.freeze(&method.frozen);
 
-        let (error_before, mut accepted, mut stuck) = (before.sums.error, stepped, zero.never());
-        if S::ABOUT.rejects {
-            self.trial_error = search.at.sums.error;
-            let mut moved = zero.never();
-            for j in 0..before.w.len() {
-                moved = moved | !search.at.w[j].equals(before.w[j]);
-            }
-            // No step can lower E once it is too small to change any weight.
-            stuck = stepped & (!moved | search.eta.below(zero + 1e-300));
-            accepted = stepped & moved & S::judge(search, before);
-
-            let rejected = stepped & !accepted;
-            search.at.settle(before, !rejected);
-            self.final_eta = R::select(rejected, search.eta, self.final_eta);
-            // The start is no trial, so the strategy must not learn from it.
-            search.eta = R::select(stepped, search.eta, search.first_eta);
-            search.notes = [R::select(stepped, search.notes[0], zero), R::select(stepped, search.notes[1], zero)];
+        let at = &mut self.search.at;
+        if let Some(first) = self.method.decays_from {
+            at.sums.add_weight_decay(&at.w, first, self.weight_decay);
         }
+        at.sums.freeze(&self.method.frozen);
 
-        search.t = search.t + zero.one_if(accepted);
-        let rose = accepted & error_before.below(search.at.sums.error);
-        self.calm_cycles = R::select(rose, zero, self.calm_cycles + zero.one_if(accepted));
-        self.verdict(method, stuck)
+        let stands = if self.method.strategy.about().rejects { self.try_step(has_stepped) } else { has_stepped };
+        self.search.t = self.search.t + zero.one_if(stands);
+        self.restart_strategy(!has_stepped);
+        self.whole_error = self.search.at.sums.error;
+        self.follow_finale();
+    }
+
+    /// Asks the strategy whether the step stands, and goes back where it does not.
+    #[inline(always)]
+    fn try_step(&mut self, has_stepped: R::Mask) -> R::Mask {
+        let search = &mut self.search;
+        self.trial_error = search.at.sums.error;
+        let mut moved = search.eta.never();
+        for (w, &old) in search.at.w.iter().zip(&search.before.w) {
+            moved = moved | !w.equals(old);
+        }
+        // No step can lower E once it is too small to change any weight.
+        self.is_stuck = has_stepped & (!moved | search.eta.below(search.eta.constant(1e-300)));
+        let accepted = has_stepped & moved & self.strategy.judge(search);
+
+        let rejected = has_stepped & !accepted;
+        search.at.settle(&mut search.before, !rejected);
+        self.final_eta = R::select(rejected, search.eta, self.final_eta);
+        // The start is no trial, so it must not change η.
+        search.eta = R::select(has_stepped, search.eta, search.first_eta);
+        accepted
     }
 }

@@ -1,60 +1,73 @@
-//! Online training. Until the run ends: `begin_cycle`, `present` each sample once, `end_cycle`.
+//! The parts of an online cycle.
 
-use super::strategy::descend;
-use super::{Method, Question, Run, Search, Stop, Verdict, add_sample};
-use crate::math::neuron::{Inputs, Learning, Lesson, Neuron, squared_distance};
-use crate::math::real::Real;
+use super::method::Stop;
+use super::run::Run;
+use super::sample::Sample;
+use super::schedule::Schedule;
+use super::sums::Sums;
+use crate::math::neuron::{Neuron, Stimulus, squared_distance};
+use crate::math::real::Lanes;
 
-impl<R: Real> Run<R> {
+impl<R: Lanes> Run<'_, R> {
     #[inline(always)]
-    pub fn begin_cycle(&mut self, eta: R) {
-        self.adopt_rate(eta);
-        self.before.w.copy_from_slice(&self.search.at.w);
+    pub fn begin_cycle(&mut self) {
+        self.restart_strategy(self.search.in_first_cycle());
+        self.choose_rate();
+        self.search.before.w.copy_from_slice(&self.search.at.w);
         self.search.at.sums.clear();
     }
 
-    /// Shows one sample. Its error is counted before the weights change.
-    /// `step` is the strategy's, or None for the plain w ← w − ηg.
+    /// Steps against the g of the last `count` samples.
     #[inline(always)]
-    pub fn present<N: Neuron>(
-        &mut self,
-        x: &impl Inputs<R>,
-        d: R,
-        method: &Method,
-        question: Question,
-        step: Option<fn(&mut Search<R>)>,
-    ) {
-        let search = &mut self.search;
-        let sums = &mut search.at.sums;
-        sums.g[..x.count()].fill(d.constant(0.0));
-        let response =
-            add_sample::<N, R>(&mut sums.error, &mut sums.g, &search.at.w, x, d, &self.neuron_keys, question);
-        sums.watch(x, response.y, d, question.watch);
-
-        if let Learning::Own { .. } = N::ABOUT.learning {
-            let d = if method.teacher { d } else { response.y };
-            let lesson = Lesson { x, d, eta: search.eta, keys: &self.neuron_keys };
-            N::learn(&mut search.at.w, &mut search.memory, lesson);
-        } else {
-            sums.freeze(&method.frozen);
-            if method.stop == Stop::Gradient {
-                sums.largest = sums.largest.max(sums.g_squared());
-            }
-            match step {
-                None => descend(&mut search.at.w, &sums.g, search.eta),
-                Some(step) => step(search),
-            }
+    pub fn update(&mut self, count: usize) {
+        let at = &mut self.search.at;
+        if let Some(first) = self.method.decays_from {
+            at.sums.add_weight_decay(&at.w, first, self.weight_decay * (count as f64 / self.samples as f64));
         }
-        if method.stop == Stop::Settled {
-            let strayed = squared_distance(&self.before.w, &search.at.w[..], 0);
-            search.at.sums.largest = search.at.sums.largest.max(strayed);
+        at.sums.freeze(&self.method.frozen);
+        if self.method.stop == Stop::Gradient {
+            at.sums.largest = at.sums.largest.max(at.sums.g_squared());
+        }
+        self.move_weights();
+        self.follow_drift();
+    }
+
+    /// Takes the place of `update` for a neuron with a rule of its own, which has answered `y`.
+    #[inline(always)]
+    pub fn learn<N: Neuron>(&mut self, Sample { x, d, .. }: Sample<R>, y: R) {
+        let d = if self.method.teacher { d } else { y };
+        let stimulus = Stimulus { x, d, eta: self.search.eta, keys: &self.neuron_keys, wins: &mut self.wins };
+        N::learn(&mut self.search.at.w, stimulus);
+        self.follow_drift();
+    }
+
+    #[inline(always)]
+    fn follow_drift(&mut self) {
+        if self.method.stop == Stop::Settled {
+            let drift = squared_distance(&self.search.before.w, &self.search.at.w);
+            self.search.at.sums.largest = self.search.at.sums.largest.max(drift);
         }
     }
 
     #[inline(always)]
-    pub fn end_cycle(&mut self, method: &Method) -> Verdict<R> {
+    pub fn end_cycle(&mut self) {
         self.search.t = self.search.t + 1.0;
         self.evaluations = self.search.t;
-        self.verdict(method, self.eps.never())
+    }
+
+    /// The lanes for which `take_whole_sums` must follow `end_cycle`.
+    #[inline(always)]
+    pub fn needs_whole_sums(&self) -> u64 {
+        let always =
+            matches!(self.method.stop, Stop::Classified | Stop::Target) || self.method.schedule == Schedule::Plateau;
+        if always { u64::MAX } else { R::bits(self.is_in_finale()) }
+    }
+
+    /// `whole` is over all samples, at the weights that the cycle has ended with.
+    #[inline(always)]
+    pub fn take_whole_sums(&mut self, whole: &Sums<R>) {
+        self.search.at.sums.misclassified = whole.misclassified;
+        self.whole_error = whole.error;
+        self.follow_finale();
     }
 }

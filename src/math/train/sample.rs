@@ -1,28 +1,35 @@
 //! What one sample adds to the error E and to the direction g.
 
-use super::{Rule, Sums};
-use crate::math::neuron::{Inputs, Neuron, Response, Teacher};
-use crate::math::parameter::Keys;
+use super::loss::{Loss, Rule, add_cross_entropy, add_squared};
+use super::sums::{Sums, triangle};
+use crate::math::neuron::{Learning, Neuron, Outputs, Response, Teacher};
+use crate::math::parameter::ParameterValues;
 use crate::math::real::Real;
 
-pub const ERROR: &str = r"E = \frac{1}{2} \sum_k (y_k - d_k)^2";
-
-impl Rule {
-    /// One sample's direction.
-    pub fn formula(self) -> &'static str {
-        match self {
-            Self::Delta => r"(y_k - d_k) \, f'(u_k) \, x_{kj}",
-            Self::WidrowHoff => r"(y_k - d_k) \, x_{kj}",
-        }
-    }
+#[derive(Clone, Copy)]
+pub struct Sample<'a, R> {
+    /// With x₀ = 1 first where the neuron has a bias.
+    pub x: &'a [R],
+    pub d: R,
+    /// The weight of its class.
+    pub c: R,
 }
 
-/// What a pass over the samples is asked to find.
+/// What a pass over the samples is to find.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Question {
+pub struct PassOptions {
+    pub loss: Loss,
     pub rule: Option<Rule>,
     pub teacher: bool,
     pub watch: Watch,
+}
+
+/// The weights that a pass tries, and what it is to find.
+#[derive(Clone, Copy)]
+pub struct Probe<'a, R> {
+    pub w: &'a [R],
+    pub keys: &'a ParameterValues<R>,
+    pub options: PassOptions,
 }
 
 /// What is wanted besides E and g.
@@ -35,64 +42,87 @@ pub enum Watch {
     Mistakes(f64),
 }
 
-/// Adds the sample (x, d) to `error` and to `g`.
+/// Adds the sample, whose weighted sum is u, to E and to g.
 #[inline(always)]
-pub fn add_sample<N: Neuron, R: Real>(
-    error: &mut R,
-    g: &mut [R],
-    w: &[R],
-    x: &impl Inputs<R>,
-    d: R,
-    keys: &Keys<R>,
-    question: Question,
-) -> Response<R> {
-    let response = N::respond(w, x, keys);
-    let Response { u, y, slope } = response;
-    if N::ABOUT.teacher != Teacher::Required && !question.teacher {
-        *error = *error + N::misfit(w, x, response) * 0.5;
+pub fn add_sample<N: Neuron, R: Real>(sums: &mut Sums<R>, u: R, sample: Sample<R>, probe: &Probe<R>) -> Response<R> {
+    let (Sample { x, d, c }, Probe { w, keys, options }) = (sample, *probe);
+    let response = N::respond(u, w, x, keys);
+    if N::ABOUT.teacher != Teacher::Required && !options.teacher {
+        sums.error = sums.error + N::misfit(w, x, response) * 0.5;
         return response;
     }
-    *error = ((y - d) * 0.5).mul_add(y - d, *error);
-
-    let delta = if question.rule == Some(Rule::Delta) { (y - d) * slope } else { y - d };
-    g[0] = delta.mul_add(N::partial(0, w, x, u), g[0]);
-    for (j, g) in (1..x.count()).zip(&mut g[1..x.count()]) {
-        *g = delta.mul_add(N::partial(j, w, x, u), *g);
+    let delta = add_error::<N, R>(&mut sums.error, response, [d, c], keys[0], options);
+    for (j, g) in sums.g[..x.len()].iter_mut().enumerate() {
+        // ∂u/∂wⱼ, which for a weighted sum is xⱼ
+        *g = delta.mul_add(N::partial(j, w, x, response.u), *g);
     }
+    sums.add_extras::<N>(response, sample, probe);
     response
 }
 
-impl<R: Real> Sums<R> {
+/// Adds to E. Returns δ, which makes δ·xⱼ the sample's part of gⱼ.
+#[inline(always)]
+pub fn add_error<N: Neuron, R: Real>(e: &mut R, out: Response<R>, [d, c]: [R; 2], b: R, options: PassOptions) -> R {
+    let derivative = match (options.loss, N::ABOUT.outputs) {
+        (Loss::CrossEntropy, Outputs::Between(low, high)) if const { N::ABOUT.is_logistic } => {
+            add_cross_entropy(e, out, d, c, b, [low, high])
+        }
+        _ => add_squared(e, out, d, c),
+    };
+    if options.rule == Some(Rule::Delta) { derivative } else { c * (out.y - d) }
+}
+
+impl PassOptions {
+    /// h, which makes h·xᵢ·xⱼ the sample's part of the curvature: of JᵀJ, or under cross-entropy of the Hessian.
     #[inline(always)]
-    pub fn watch(&mut self, x: &impl Inputs<R>, y: R, d: R, watch: Watch) {
-        match watch {
-            Watch::Nothing => {}
-            Watch::Correction => {
-                for j in 0..x.count() {
-                    self.largest = self.largest.max((x.at(j) * (y - d)).abs());
-                }
-            }
-            Watch::Mistakes(threshold) => {
-                let (said_high, is_high) = (y.at_least(y.constant(threshold)), d.at_least(y.constant(threshold)));
-                self.misclassified = self.misclassified + y.one_if((said_high & !is_high) | (is_high & !said_high));
-            }
+    pub fn curvature_factor<R: Real>(self, slope: R, c: R, b: R) -> R {
+        c * slope * if self.loss == Loss::CrossEntropy { b } else { slope }
+    }
+}
+
+impl Watch {
+    /// 1 if y and d lie on different sides of the threshold.
+    #[inline(always)]
+    pub fn mistake<R: Real>(y: R, d: R, threshold: f64) -> R {
+        let (said_high, is_high) = (y.at_least(y.constant(threshold)), d.at_least(y.constant(threshold)));
+        y.one_if((said_high & !is_high) | (is_high & !said_high))
+    }
+}
+
+impl<R: Real> Sums<R> {
+    /// What the stop rule watches, and the curvature if the strategy uses it.
+    #[inline(always)]
+    fn add_extras<N: Neuron>(&mut self, response: Response<R>, Sample { x, d, c }: Sample<R>, probe: &Probe<R>) {
+        self.watch(x, response.y, d, probe.options.watch);
+        if const { matches!(N::ABOUT.learning, Learning::Gradient) } && !self.curvature.is_empty() {
+            self.add_curvature::<N>(
+                probe.options.curvature_factor(response.slope, c, probe.keys[0]),
+                probe.w,
+                x,
+                response.u,
+            );
         }
     }
 
-    /// Adds the sample's part of JᵀJ, where Jⱼ = ∂y/∂wⱼ.
     #[inline(always)]
-    pub fn add_curvature<N: Neuron>(
-        &mut self,
-        w: &[R],
-        x: &(impl Inputs<R> + ?Sized),
-        Response { u, slope, .. }: Response<R>,
-    ) {
-        let mut entry = 0;
-        for i in 0..x.count() {
-            let row = slope * slope * N::partial(i, w, x, u);
-            for j in 0..=i {
-                self.curvature[entry] = row.mul_add(N::partial(j, w, x, u), self.curvature[entry]);
-                entry += 1;
+    pub fn watch(&mut self, x: &[R], y: R, d: R, watch: Watch) {
+        match watch {
+            Watch::Nothing => {}
+            Watch::Correction => {
+                for &x in x {
+                    self.largest = self.largest.max((x * (y - d)).abs());
+                }
+            }
+            Watch::Mistakes(threshold) => self.misclassified = self.misclassified + Watch::mistake(y, d, threshold),
+        }
+    }
+
+    #[inline(always)]
+    fn add_curvature<N: Neuron>(&mut self, factor: R, w: &[R], x: &[R], u: R) {
+        for i in 0..x.len() {
+            let row = factor * N::partial(i, w, x, u);
+            for (j, entry) in self.curvature[triangle(i, 0)..=triangle(i, i)].iter_mut().enumerate() {
+                *entry = row.mul_add(N::partial(j, w, x, u), *entry);
             }
         }
     }

@@ -1,15 +1,17 @@
 //! The stop rules.
 
-use super::{Method, Mode, Run, Stop};
+use super::method::{Mode, Stop};
+use super::run::Run;
+use super::status::Ending;
 use crate::math::neuron::weighted_sum;
-use crate::math::real::Real;
+use crate::math::real::Lanes;
 
 impl Stop {
     pub fn formula(self, mode: Mode) -> Option<&'static str> {
         Some(match (self, mode) {
             (Self::Gradient, Mode::Offline) => r"\lVert g \rVert < \varepsilon",
             (Self::Gradient, Mode::Online) => r"\max_k \lVert g_k \rVert < \varepsilon",
-            (Self::Error, _) => r"E < \varepsilon",
+            (Self::Error | Self::Target, _) => r"E < \varepsilon",
             (Self::Correction, _) => r"\max_{k, j} \lvert x_{kj} \, (y_k - d_k) \rvert < \varepsilon",
             (Self::Eta, _) => r"\eta < \varepsilon",
             (Self::Settled, _) => r"\max_k \lVert w_k - w(t - 1) \rVert < \varepsilon \, \lVert w(t) \rVert",
@@ -18,42 +20,61 @@ impl Stop {
     }
 }
 
-/// The reasons to end. A run goes on while none holds.
-pub struct Verdict<R: Real> {
-    pub diverged: R::Mask,
-    pub met: R::Mask,
-    /// No step lowers E, and the rule is not met.
-    pub stuck: R::Mask,
-    pub spent: R::Mask,
+/// The reasons to end, each with a bit for each lane. A run goes on while none holds.
+#[derive(Clone, Copy, Default)]
+pub struct Reasons {
+    pub diverged: u64,
+    pub met: u64,
+    pub stuck: u64,
+    pub spent: u64,
 }
 
-impl<R: Real> Run<R> {
-    #[inline(always)]
-    pub(super) fn verdict(&self, method: &Method, stuck: R::Mask) -> Verdict<R> {
-        let (search, eps) = (&self.search, self.eps);
-        let (w, sums) = (&search.at.w, &search.at.sums);
-        let spent = search.t.at_least(search.max_cycles) | self.evaluations.at_least(self.max_evaluations);
+impl Reasons {
+    pub fn lanes(self) -> u64 {
+        self.diverged | self.met | self.stuck | self.spent
+    }
 
-        let met = match (method.stop, method.mode) {
-            (Stop::Gradient, Mode::Offline) => sums.g_squared().sqrt().below(eps) | stuck,
+    pub fn in_lane(self, lane: usize) -> Option<Ending> {
+        let by_precedence = [
+            (self.diverged, Ending::Diverged),
+            (self.met, Ending::Met),
+            (self.stuck, Ending::Stuck),
+            (self.spent, Ending::Spent),
+        ];
+        by_precedence.into_iter().find(|(lanes, _)| lanes >> lane & 1 == 1).map(|(_, ending)| ending)
+    }
+}
+
+impl<R: Lanes> Run<'_, R> {
+    #[inline(always)]
+    fn meets_stop_rule(&self) -> R::Mask {
+        let (sums, w, eps) = (&self.search.at.sums, &self.search.at.w, self.eps);
+        match (self.method.stop, self.method.mode) {
+            (Stop::Gradient, Mode::Offline) => sums.g_squared().sqrt().below(eps) | self.is_stuck,
             (Stop::Gradient, Mode::Online) => sums.largest.sqrt().below(eps),
             (Stop::Error, _) => sums.error.below(eps),
-            (Stop::Correction, _) => sums.largest.below(eps) | stuck,
-            (Stop::Eta, _) => search.eta.below(eps),
+            (Stop::Target, _) => self.whole_error.below(eps),
+            (Stop::Correction, _) => sums.largest.below(eps),
+            (Stop::Eta, _) => self.search.eta.below(eps.max(eps.constant(1e-300))),
             (Stop::Classified, _) => sums.misclassified.below(eps.constant(1.0)),
-            (Stop::Cycles, _) => spent | stuck,
-            (Stop::Settled, _) => sums.largest.below(eps * eps * weighted_sum(w, &w[..])),
-        };
-        // Under the η rule, rejections go on until they have brought η below its threshold.
-        let (met, stuck) = match method.stop {
-            Stop::Eta => (met | (stuck & search.eta.below(eps.constant(1e-300))), eps.never()),
-            _ => (met, stuck & !met),
-        };
+            (Stop::Settled, _) => sums.largest.below(eps * eps * weighted_sum(w, w)),
+            (Stop::Cycles, _) => eps.never(),
+        }
+    }
 
-        let mut finite = sums.error.is_finite();
-        for w in w {
+    #[inline(always)]
+    pub fn reasons_to_end(&self) -> Reasons {
+        let met = self.meets_stop_rule();
+        let spent = self.eps.constant(0.0).at_least(self.cycles_left());
+        // Under the η rule, rejections go on until they have brought η below its threshold.
+        let stuck = if self.method.stop == Stop::Eta { self.eps.never() } else { self.is_stuck };
+        let mut finite = self.search.at.sums.error.is_finite();
+        for w in &self.search.at.w {
             finite = finite & w.is_finite();
         }
-        Verdict { diverged: !finite, met, stuck, spent }
+        if R::bits(!finite | met | stuck | spent) == 0 {
+            return Reasons::default();
+        }
+        Reasons { diverged: R::bits(!finite), met: R::bits(met), stuck: R::bits(stuck), spent: R::bits(spent) }
     }
 }

@@ -110,7 +110,6 @@ impl<'a> Chart<'a> {
     }
 
     /// A narrow band above the chart for what has no height: a lane of markers at the x values of each named row.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no figure has a strip yet"))]
     pub fn strip(&mut self, label: impl Into<String>, rows: Vec<(String, Marker, Vec<f64>)>) -> &mut Self {
         self.legend.extend(rows.iter().map(|(name, marker, _)| (name.clone(), Look::Markers(*marker))));
         let lanes: Vec<_> = rows.into_iter().map(|(_, marker, values)| (marker, values)).collect();

@@ -89,6 +89,12 @@ impl Pen {
         }
     }
 
+    /// For a few curves that must be told apart in a grey print too: each has a dash of its own.
+    pub fn distinct(series: usize) -> Self {
+        let dashes = [None, Some([16.0, 9.0]), Some([3.0, 7.0]), Some([30.0, 9.0]), Some([8.0, 7.0])];
+        Self { dash: dashes[series % dashes.len()], ..Self::new(colour(series), 3.5) }
+    }
+
     pub const fn dashed(self) -> Self {
         Self { dash: Some([13.0, 10.0]), ..self }
     }

@@ -214,3 +214,8 @@ impl Lang {
         items.into_iter().collect::<Vec<_>>().join(if self == Self::English { ", " } else { "; " })
     }
 }
+
+/// Those of the parts that there are, as one text.
+pub(crate) fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}

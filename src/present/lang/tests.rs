@@ -30,7 +30,7 @@ fn every_language_has_every_message_with_the_same_variables() {
         assert_eq!(messages(lang), english, "{lang:?}");
         for (id, variables) in &english {
             let arguments: Vec<_> = variables.iter().map(|&name| (name, &3_usize as &dyn Argument)).collect();
-            assert!(lang.try_message(id, &arguments).is_some_and(|text| !text.contains('{')), "{lang:?}: {id}");
+            assert!(lang.try_message(id, &arguments).is_some_and(|text| !text.contains("{$")), "{lang:?}: {id}");
         }
     }
 }
@@ -53,11 +53,10 @@ fn every_message_that_is_asked_for_exists() {
         .collect();
     assert!(asked.len() > 300 && missing.is_empty(), "{missing:?}");
 
-    // Those added later fall back on a general sentence.
     let named = [
-        ("neuron", &NeuronKind::names()[..11]),
-        ("neuron-title", &NeuronKind::names()[..11]),
-        ("strategy", &StrategyKind::names()[..14]),
+        ("neuron", &NeuronKind::names()),
+        ("neuron-title", &NeuronKind::names()),
+        ("strategy", &StrategyKind::names()),
         ("stop", &Stop::names()),
         ("stop-name", &Stop::names()),
         ("status", &Status::names()),

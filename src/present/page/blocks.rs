@@ -62,6 +62,9 @@ pub enum Block {
     Formula {
         number: usize,
         mathml: String,
+        /// What a listing of its code calls it.
+        #[serde(skip)]
+        topic: String,
     },
     Facts {
         facts: Vec<Fact>,
@@ -75,7 +78,7 @@ pub enum Block {
     Conclusion {
         tone: Tone,
         lead: String,
-        remarks: Vec<super::Remark>,
+        remarks: Vec<super::remark::Remark>,
     },
     /// `json` is safe inside a script element.
     Widget {
@@ -84,6 +87,9 @@ pub enum Block {
     Listing {
         name: String,
         html: String,
+        /// Of the formulas whose numbers are to head it.
+        #[serde(skip)]
+        topic: Option<String>,
     },
 }
 
@@ -92,8 +98,8 @@ impl Block {
         Self::Text { text }
     }
 
-    pub fn formula(latex: &str) -> Self {
-        Self::Formula { number: 0, mathml: super::math::own(latex) }
+    pub fn formula(topic: impl Into<String>, latex: &str) -> Self {
+        Self::Formula { number: 0, mathml: super::math::own(latex), topic: topic.into() }
     }
 }
 

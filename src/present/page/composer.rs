@@ -1,6 +1,8 @@
 //! Keeping track of figures while a page is put together; then drawing and numbering them.
 
+use std::any::Any;
 use std::collections::{HashMap, HashSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use base64::Engine;
 use rayon::prelude::*;
@@ -19,7 +21,8 @@ pub struct Composer<'a> {
     /// Each with its file's path, less the extension.
     sketches: Vec<(String, Sketch<'a>)>,
     paths: HashSet<String>,
-    said: HashSet<String>,
+    said: HashSet<u64>,
+    series: HashMap<String, usize>,
 }
 
 /// The id of an experiment's section.
@@ -45,12 +48,19 @@ impl<'a> Composer<'a> {
             sketches: Vec::new(),
             paths: HashSet::new(),
             said: HashSet::new(),
+            series: HashMap::new(),
         }
     }
 
     /// True the first time that it is asked about `topic`, so that a thing is said once.
-    pub fn is_new(&mut self, topic: impl std::fmt::Debug) -> bool {
-        self.said.insert(format!("{topic:?}"))
+    pub fn is_new(&mut self, topic: impl Hash + Any) -> bool {
+        self.said.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one((topic.type_id(), topic)))
+    }
+
+    /// A number for the name that stays the same through the report, to give it a colour by.
+    pub fn series_of(&mut self, name: &str) -> usize {
+        let next = self.series.len();
+        *self.series.entry(name.into()).or_insert(next)
     }
 
     pub fn refer(&mut self, experiment: &'a str, id: &str, text: String) {
@@ -106,6 +116,7 @@ impl<'a> Composer<'a> {
         };
         let mut drawn: Vec<_> = self.sketches.into_par_iter().with_max_len(1).map(draw).collect::<Result<_>>()?;
 
+        let mut formulas = HashMap::<String, Vec<String>>::new();
         let mut counts = [0; 3];
         let mut next = |kind: usize| {
             counts[kind] += 1;
@@ -119,7 +130,16 @@ impl<'a> Composer<'a> {
             for block in part.blocks.iter_mut().chain(part.sections.iter_mut().flat_map(|section| &mut section.blocks))
             {
                 match block {
-                    Block::Formula { number, .. } => *number = next(0),
+                    Block::Formula { number, topic, .. } => {
+                        *number = next(0);
+                        formulas.entry(topic.clone()).or_default().push(format!("({number})"));
+                    }
+                    Block::Listing { name, topic: Some(topic), .. } => {
+                        formulas
+                            .get(topic)
+                            .into_iter()
+                            .for_each(|numbers| name.insert_str(0, &format!("{} ", numbers.join(", "))));
+                    }
                     Block::Table(table) => table.number = next(1),
                     Block::Figure(figure) => {
                         *figure = Figure {

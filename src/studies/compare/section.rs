@@ -1,182 +1,147 @@
-//! The section of a comparison: its terms, the ranking and the verdict.
+//! A comparison as a study.
 
-use crate::base::choice::Choice;
+use super::contest::{Contest, STAGES};
+use super::findings::{ContestVerdict, Judged};
+use super::lineup::CompareDesign;
+use super::overall::Overall;
+use super::score::Criterion;
+use super::{conclusion, csv, figures, table, tables};
 use crate::base::digits::shortest;
-use crate::present::lang::{Lang, say};
-use crate::present::page::{Block, Cell, Composer, Remark, Table, file_links, set_flags};
-use crate::spec::Experiment;
-use crate::studies::compare::{Compared, Entry, Interval};
+use crate::base::error::Result;
+use crate::present::lang::{Lang, sentences};
+use crate::present::page::{Block, Composer, Remark, Value, file_links};
+use crate::spec::{Objective, StudyReader};
+use crate::studies::context::StudyContext;
 use crate::studies::facts;
+use crate::studies::outcome::{Outcome, Standing};
+use crate::studies::plan::Plan;
+use crate::studies::study::{Design, Repeat, Study, StudyKind, TrainingRecord};
 
-fn terms(compared: &Compared, lang: Lang) -> String {
-    let (terms, comparison, neurons) = (&compared.terms, compared.field.comparison, compared.terms.targets.len());
-    let target = lang.number(terms.target(), 7);
-    let seeds = |seeds: std::ops::Range<u64>| format!("{}–{}", seeds.start, seeds.end - 1);
-    let sentences = [
-        Some(say!(lang, "compare-terms", target = target, budget = comparison.budget)),
-        match (comparison.target, terms.least_error) {
-            (Some(_), _) => None,
-            (None, Some(least)) if least < 1e-4 * terms.target() => {
-                Some(say!(lang, "compare-target-zero", gap = lang.exact(terms.gap)))
-            }
-            (None, Some(least)) => {
-                Some(say!(lang, "compare-target-minimum", least = lang.number(least, 7), gap = lang.exact(terms.gap)))
-            }
-            (None, None) => Some(say!(lang, "compare-target-levels")),
-        },
-        terms.least_error.filter(|_| comparison.target.is_none()).map(|_| say!(lang, "compare-target-gap")),
-        (neurons > 1).then(|| {
-            say!(
-                lang,
-                "compare-target-each",
-                targets = lang.list(terms.targets.iter().take(12).map(|&target| lang.number(target, 5)))
-            )
-        }),
-        Some(match terms.rates[..] {
-            [low, .., high] => say!(lang, "compare-grid", count = terms.rates.len(), low = low, high = high),
-            _ => say!(lang, "compare-one-rate", eta = terms.rates[0]),
-        }),
-        Some(match (terms.is_random, terms.rates.len() > 1) {
-            (false, _) => say!(lang, "compare-fixed-start"),
-            (true, true) => say!(
-                lang,
-                "compare-seeds",
-                tuning = seeds(terms.tuning_seeds()),
-                scoring = seeds(terms.scoring_seeds())
-            ),
-            (true, false) => say!(lang, "compare-seeds-untuned", scoring = seeds(terms.scoring_seeds())),
-        }),
-    ];
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+pub const KIND: StudyKind = StudyKind {
+    reader: StudyReader { key: "compare", read: table::read },
+    design: |experiment, planner| {
+        let design = experiment.table().map(|table| CompareDesign::new(experiment, table, planner)).transpose()?;
+        Ok(design.map(|design| Box::new(design) as _))
+    },
+    values: &["target", "budget"],
+};
+
+struct Compared<'a> {
+    design: &'a CompareDesign<'a>,
+    /// One for each dataset.
+    all: Vec<Judged<'a>>,
 }
 
-fn costs_more(entry: &Entry) -> bool {
-    entry.plan.method.strategy.about().uses_curvature
-}
-
-fn ranking(compared: &Compared, lang: Lang) -> Table {
-    let has_spread = compared.terms.repeats > 1;
-    let cost = |value: f64| if value.is_finite() { lang.number(value, 3) } else { "∞".into() };
-    let with = |text: String, interval: Option<Interval>| {
-        interval
-            .filter(|interval| interval.low.is_finite() && interval.low < interval.high)
-            .map_or(text.clone(), |interval| format!("{text} ({}–{})", cost(interval.low), cost(interval.high)))
-    };
-    let line = |(at, entry): (usize, &Entry)| {
-        let score = &entry.score;
-        let mut line = vec![
-            Cell::number((at + 1).to_string()),
-            Cell::words(format!("{}{}", entry.name, if costs_more(entry) { " †" } else { "" })),
-            Cell::number(format!(
-                "{}{}",
-                lang.number(entry.eta, 4),
-                if compared.is_on_edge(entry) { " *" } else { "" }
-            )),
-            Cell::number(with(format!("{}/{}", score.solved, entry.runs.len()), score.solved_interval))
-                .toned(2 * score.solved > entry.runs.len()),
-        ];
-        line.extend(has_spread.then(|| Cell::number(with(cost(score.median), score.median_interval))));
-        line.push(Cell::number(with(cost(score.expected), score.expected_interval)));
-        line
-    };
-    let mut head = vec![
-        Cell::default(),
-        Cell::words(say!(lang, "head-strategy")),
-        Cell::number("η"),
-        Cell::number(say!(lang, "head-solved")),
-    ];
-    head.extend(has_spread.then(|| Cell::number(say!(lang, "head-median"))));
-    head.push(Cell::number(if has_spread { say!(lang, "head-expected-cost") } else { say!(lang, "head-evaluations") }));
-    let note = [
-        has_spread.then(|| say!(lang, "table-ranking-note")),
-        compared.entries.iter().any(|entry| compared.is_on_edge(entry)).then(|| say!(lang, "table-ranking-edge")),
-        compared
-            .entries
-            .iter()
-            .any(costs_more)
-            .then(|| say!(lang, "table-ranking-dearer", count = compared.entries[0].plan.weights())),
-    ];
-    Table {
-        caption: say!(lang, "table-ranking"),
-        head,
-        rows: compared.entries.iter().enumerate().map(line).collect(),
-        note: note.into_iter().flatten().collect::<Vec<_>>().join(" "),
-        ..Table::default()
+impl Design for CompareDesign<'_> {
+    fn plans(&self) -> Vec<&Plan> {
+        // A dataset's first plan comes before any other's second, since only the first few are announced.
+        let firsts = self.lineups.iter().map(|lineup| &lineup.plans[0].1);
+        firsts.chain(self.lineups.iter().flat_map(|lineup| &lineup.plans[1..]).map(|(_, plan)| plan)).collect()
     }
-}
 
-pub fn blocks<'a>(
-    composer: &mut Composer<'a>,
-    experiment: &'a Experiment,
-    compared: &'a Compared<'a>,
-) -> (Vec<Block>, Vec<Block>) {
-    let (lang, plans): (_, Vec<_>) = (composer.lang, compared.entries.iter().map(|entry| entry.plan).collect());
-    let mut numbers: Vec<_> = composer.references(&experiment.name).into_iter().collect();
-    numbers.push(facts::settings(&plans, &["strategy", "eta", "stop", "max_cycles", "seed"], lang));
-    numbers.extend([
-        Block::text(terms(compared, lang)),
-        Block::Table(ranking(compared, lang)),
-        file_links(&experiment.name, ["comparison.csv", "runs.csv"], lang),
-    ]);
-    (numbers, composer.figures(&experiment.name, super::figures::sketches(compared, lang)))
-}
-
-/// Names one winner only if it clearly beats all the others.
-fn verdict(compared: &Compared, entries: &[&Entry], lang: Lang) -> String {
-    let (leaders, best) = (compared.leaders(entries), entries[0]);
-    match (leaders.len(), compared.terms.repeats > 1) {
-        (0, _) => say!(lang, "verdict-none", name = best.name, error = best.score.median_error),
-        (1, true) if entries.len() > 1 => {
-            say!(lang, "verdict-winner", name = best.name, eta = best.eta, cost = lang.number(best.score.expected, 3))
+    fn run(&self, context: StudyContext) -> Result<Box<dyn Study + '_>> {
+        context.progress.begin(context.name, STAGES * self.plans().len() as u64);
+        let judge = |lineup| {
+            let contest = Contest::run(lineup, context.progress)?;
+            Ok(Judged { verdict: contest.verdict(context.progress)?, contest })
+        };
+        let all: Vec<_> = self.lineups.iter().map(judge).collect::<Result<_>>()?;
+        context.append("runs.csv", &csv::runs(&all))?;
+        context.append("comparison.csv", &csv::comparison(&all))?;
+        if self.lineups[0].dataset.is_some() {
+            context.append("overall.csv", &csv::overall(&Overall::of(&all)))?;
         }
-        (1, _) => {
-            say!(lang, "verdict-single", name = best.name, eta = best.eta, cost = lang.number(best.score.expected, 3))
-        }
-        _ => say!(
-            lang,
-            "verdict-tie",
-            names = leaders.iter().map(|entry| entry.name).collect::<Vec<_>>().join(", "),
-            cost = lang.number(best.score.expected, 3)
-        ),
+        Ok(Box::new(Compared { design: self, all }))
     }
 }
 
-pub fn remarks(compared: &Compared, lang: Lang) -> Vec<Remark> {
-    let all: Vec<_> = compared.entries.iter().collect();
-    let first_order: Vec<_> = all.iter().copied().filter(|entry| !costs_more(entry)).collect();
-    let names = |chosen: &dyn Fn(&Entry) -> bool| {
-        Some(all.iter().filter(|entry| chosen(entry)).map(|entry| entry.name).collect::<Vec<_>>().join(", "))
-            .filter(|names| !names.is_empty())
-    };
-    let mut texts = vec![Some(verdict(compared, &all, lang))];
-    if costs_more(all[0]) && all[0].score.solved > 0 && !first_order.is_empty() {
-        texts.push(Some(format!(
-            "{} {}",
-            say!(lang, "verdict-first-order", name = all[0].name),
-            verdict(compared, &first_order, lang)
-        )));
+impl Study for Compared<'_> {
+    fn plans(&self) -> Vec<&Plan> {
+        self.design.plans()
     }
-    texts.push(
-        names(&|entry| entry.score.solved == 0)
-            .filter(|_| all[0].score.solved > 0)
-            .map(|names| say!(lang, "verdict-failed", names = names)),
-    );
-    texts.push(names(&|entry| compared.is_on_edge(entry)).map(|names| say!(lang, "verdict-edge", names = names)));
-    texts.push((!compared.terms.is_random).then(|| say!(lang, "verdict-one-start")));
-    let mut remarks: Vec<_> = texts.into_iter().flatten().map(|text| Remark::advice(text, None)).collect();
-    remarks[0].is_advice = false;
-    if all[0].score.solved > 0 {
-        let (strategy, keys) = (all[0].plan.method.strategy, all[0].plan.knobs.numbers.strategy_keys);
-        let own = strategy
-            .about()
-            .parameters
-            .iter()
-            .zip(keys)
-            .filter(|(parameter, value)| parameter.default != *value)
-            .map(|(parameter, value)| format!("{}={}", parameter.name, shortest(value)));
-        let settings =
-            [format!("strategy={}", strategy.name()), format!("eta={}", shortest(all[0].eta))].into_iter().chain(own);
-        remarks.push(Remark::advice(say!(lang, "verdict-use"), Some(set_flags(settings))));
+
+    fn blocks<'a>(&'a self, composer: &mut Composer<'a>, _: &[TrainingRecord<'a>]) -> (Vec<Block>, Vec<Block>) {
+        let (lang, name) = (composer.lang, &self.design.experiment.name);
+        let mut numbers: Vec<_> = composer.references(name).into_iter().collect();
+        numbers.push(facts::settings(&self.plans(), &["strategy", "eta", "stop", "max_cycles", "seed"], lang));
+        numbers.push(Block::text(tables::method(&self.all[0].contest, lang)));
+        if self.all.len() > 1 {
+            let telling: Vec<_> = self
+                .all
+                .iter()
+                .filter(|judged| judged.is_telling())
+                .filter_map(|judged| judged.contest.lineup.dataset)
+                .collect();
+            numbers.push(Block::Table(tables::overall(&Overall::of(&self.all), &telling, lang)));
+        }
+        for Judged { contest, .. } in &self.all {
+            let heading = contest.lineup.dataset.map(|dataset| format!("{}:", tables::dataset_name(dataset)));
+            numbers.extend(
+                (contest.criterion == Criterion::ExpectedCost)
+                    .then(|| Block::text(sentences([heading, Some(tables::target(contest, lang))]))),
+            );
+            numbers.push(Block::Table(tables::ranking(contest, lang)));
+        }
+        let overall = self.all[0].contest.lineup.dataset.map(|_| "overall.csv");
+        numbers.push(file_links(name, overall.into_iter().chain(["comparison.csv", "runs.csv"]), lang));
+        let sketches = figures::sketches(&self.all, composer);
+        (numbers, composer.figures(name, sketches))
     }
-    remarks
+
+    fn remarks(&self, lang: Lang) -> Vec<Remark> {
+        conclusion::remarks(&self.all, lang)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let standings = self.all.iter().flat_map(|Judged { contest, verdict }| {
+            contest.entries.iter().enumerate().map(move |(place, entry)| Standing {
+                strategy: entry.name.into(),
+                dataset: contest.lineup.dataset.map(str::to_owned),
+                eta: entry.tuned.chosen.eta,
+                solved: entry.score.solved,
+                repeats: entry.runs.len(),
+                median_evaluations: entry.score.median,
+                expected_evaluations: entry.score.expected,
+                median_error: entry.score.median_error,
+                median_control_error: entry
+                    .plan
+                    .has_control_scores()
+                    .then(|| Criterion::ControlError.of(entry.runs.iter())),
+                leads: place == 0 && *verdict == ContestVerdict::Leads,
+            })
+        });
+        Some(Outcome::Comparison(standings.collect()))
+    }
+
+    fn values(&self) -> Vec<(String, Value)> {
+        let target = Value::Number(self.all[0].contest.entries[0].target.total());
+        vec![("target".into(), target), ("budget".into(), Value::Count(self.design.table.budget))]
+    }
+
+    /// A solved scoring run of the first row, of median cost.
+    fn repeat(&self) -> Option<Repeat> {
+        let Judged { contest, .. } = self.all.iter().find(|judged| judged.is_telling())?;
+        let (entry, table) = (&contest.entries[0], self.design.table);
+        let mut runs: Vec<_> = entry.runs.iter().filter(|run| run.is_solved() || entry.score.solved == 0).collect();
+        runs.sort_by_key(|run| run.result.evaluations);
+        let plan = entry.plan;
+
+        let mut assignments = entry.contender.assignments.clone();
+        assignments.push(format!("eta={}", shortest(entry.tuned.chosen.eta)));
+        assignments.extend(entry.tuned.chosen.keys.iter().map(|&(name, value)| format!("{name}={}", shortest(value))));
+        assignments.extend((table.objective == Objective::Cost).then(|| format!("eps={}", entry.eps())));
+        let given = plan
+            .settings
+            .weights()
+            .filter(|&(number, _)| plan.slots.position_of(number).is_some_and(|at| plan.knobs.weights[at].is_none()));
+        assignments.extend(given.map(|(number, _)| format!("w{number}=auto")));
+        if contest.terms.is_random {
+            assignments.push(format!("seed={}", runs[(runs.len() - 1) / 2].seed));
+            // All seeds were run on the data of the first.
+            assignments.extend(
+                plan.settings.data_depends_on_seed().then(|| format!("dataset.seed={}", contest.terms.first_seed)),
+            );
+        }
+        Some(Repeat { assignments, standardizes: plan.prepared.transform.standardizes() })
+    }
 }

@@ -1,128 +1,240 @@
-//! The computed conclusion: first what matters, then what happened, why, and what to try.
+//! A training's findings in words: first what matters, then what happened, why, and what has helped.
 
+use super::advice::Advice;
+use super::diagnosis::Cause;
+use super::findings::{FitVerdict, Recall, TrainingFindings};
+use super::quality::Quality;
+use super::training::Training;
 use crate::base::choice::Choice;
+use crate::base::statistics::norm;
 use crate::math::neuron::Geometry;
 use crate::math::train::Status;
-use crate::present::lang::{Lang, say};
+use crate::present::lang::{Lang, say, sentences};
 use crate::present::page::{Remark, set_flags};
 use crate::studies::names;
-use crate::studies::single::{Advice, Finding, Quality, Training};
 
 fn lead(training: &Training, quality: &Quality, lang: Lang) -> String {
-    let (plan, count) = (training.plan, quality.count);
+    let (plan, count, weights) = (training.plan, quality.count, &training.model.weights[0]);
+    let largest = weights.iter().fold(0.0, |largest: f64, w| largest.max(w.abs()));
     match (training.result.misclassified, quality.fit) {
         (Some(0), _) => say!(lang, "lead-all-classified", count = count),
         (Some(wrong), _) => say!(lang, "lead-misclassified", wrong = wrong, count = count),
-        (_, Some(fit)) if fit.r_squared.is_finite() => {
-            say!(lang, "lead-fit", rmse = fit.rmse, r = lang.fixed(fit.r_squared.max(-999.0), 4))
+        (_, Some(fit)) if fit.r_squared > 0.0 => {
+            say!(lang, "lead-fit", rmse = fit.rmse, r = lang.fixed(fit.r_squared, 4))
         }
         (_, Some(fit)) => say!(lang, "lead-rmse", rmse = fit.rmse),
-        _ if plan.units() > 1 => say!(
-            lang,
-            "lead-units",
-            counts = lang.list(quality.answered().into_iter().take(30).map(|won| lang.count(won as u64)))
-        ),
+        _ if plan.slots.units > 1 => {
+            say!(
+                lang,
+                "lead-units",
+                counts = lang.list(quality.answered().into_iter().take(30).map(|won| lang.count(won as u64)))
+            )
+        }
+        _ if largest == 0.0 || plan.prepared.sizes.total_square == 0.0 => say!(lang, "lead-no-direction"),
         _ => {
-            let weights = &training.model.weights[0];
-            let length = crate::base::statistics::norm(weights);
-            let direction = lang.list(
-                weights
-                    .iter()
-                    .take(6)
-                    .map(|w| lang.fixed(w / length, 3))
-                    .chain((weights.len() > 6).then(|| "…".into())),
-            );
-            match plan.method.neuron.about().geometry {
-                Geometry::Direction => say!(lang, "lead-direction", direction = direction),
-                _ => say!(
-                    lang,
-                    "lead-component",
-                    direction = direction,
-                    share = lang.percent(quality.power / (length * length) / plan.prepared.sizes.total_square)
-                ),
+            let length = largest * norm(&weights.iter().map(|w| w / largest).collect::<Vec<_>>());
+            let parts = weights.iter().take(6).map(|w| lang.fixed(w / length, 3));
+            let direction = lang.list(parts.chain((weights.len() > 6).then(|| "…".into())));
+            match 1.0 - 2.0 * training.result.error / plan.prepared.sizes.total_square {
+                share if plan.method.neuron.about().geometry != Geometry::Direction && share.is_finite() => {
+                    say!(lang, "lead-component", direction = direction, share = lang.percent(share.max(0.0)))
+                }
+                _ => say!(lang, "lead-direction", direction = direction),
             }
         }
     }
 }
 
-fn outcome(training: &Training, lang: Lang) -> String {
+fn outcome(training: &Training, findings: &TrainingFindings, lang: Lang) -> String {
     let (result, start) = (&training.result, training.course.first().error);
     let ending = match result.status {
+        _ if findings.has_ended_early => {
+            say!(lang, "outcome-ended-early", count = result.cycles, budget = training.numbers.max_cycles as u64)
+        }
         Status::Stalled | Status::Converged if result.cycles == 0 => {
             say!(lang, &format!("outcome-{}-at-once", result.status.name()))
         }
+        Status::Diverged if result.error.is_finite() && result.error > 1000.0 * start => {
+            say!(lang, "outcome-blown-up", count = result.cycles)
+        }
         status => say!(lang, &format!("outcome-{}", status.name()), count = result.cycles),
     };
-    let error = (result.cycles > 0 && result.status != Status::Diverged)
-        .then(|| say!(lang, "outcome-error", start = start, end = result.error));
-    let control = training.control.as_ref().and_then(|control| {
-        match (control.right().filter(|_| training.plan.method.teacher), control.fit) {
-            (Some(right), _) => Some(say!(lang, "outcome-control", right = right, count = control.count)),
-            (_, fit) => fit.map(|fit| say!(lang, "outcome-control-fit", rmse = fit.rmse)),
-        }
-    });
-    [Some(ending), error, control].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    let has_course = result.cycles > 0 && start.is_finite() && result.error.is_finite();
+    sentences([Some(ending), has_course.then(|| say!(lang, "outcome-error", start = start, end = result.error))])
 }
 
-fn explained(training: &Training, Advice { finding, remedy }: &Advice, lang: Lang) -> Remark {
-    let (plan, boundary) = (
-        training.plan,
-        if training.plan.method.neuron.about().geometry == Geometry::Ball {
-            "ball"
-        } else {
-            ["point", "line", "plane"][training.plan.prepared.data.inputs().min(3) - 1]
-        },
-    );
-    let text = match *finding {
-        Finding::AboveLimit { eta, limit, lambda } => {
-            say!(lang, "why-above-limit", eta = eta, limit = lang.number(limit, 3), lambda = lambda)
+fn on_control(training: &Training, lang: Lang) -> Option<String> {
+    let (plan, folds) = (training.plan, training.plan.folds.len());
+    if let Some(score) = training.result.control.filter(|score| folds > 0 && score.misfit.is_finite()) {
+        let count = plan.prepared.data.count();
+        return Some(match score.misclassified {
+            Some(wrong) => say!(lang, "outcome-folds", folds = folds, wrong = wrong, count = count),
+            None => say!(
+                lang,
+                "outcome-folds-fit",
+                folds = folds,
+                rmse = (score.misfit / (count * plan.prepared.neurons()) as f64).sqrt()
+            ),
+        });
+    }
+    let control = training.control.as_ref()?;
+    match control.right().filter(|_| plan.method.teacher) {
+        Some(right) => Some(say!(lang, "outcome-control", right = right, count = control.count)),
+        None => control.fit.map(|fit| say!(lang, "outcome-control-fit", rmse = fit.rmse)),
+    }
+}
+
+fn on_fit(training: &Training, findings: &TrainingFindings, lang: Lang) -> Option<String> {
+    let error = training.result.error;
+    let (least, verdict) = match findings.fit {
+        FitVerdict::Flawless if !training.result.status.is_success() => return Some(say!(lang, "fit-flawless")),
+        FitVerdict::Flawless | FitVerdict::Unjudged => return None,
+        FitVerdict::Unsettled => return Some(say!(lang, "fit-unsettled")),
+        FitVerdict::NothingToLearn => {
+            let few = (training.plan.prepared.data.count() < 30).then(|| say!(lang, "fit-few-samples"));
+            return Some(sentences([Some(say!(lang, "fit-nothing-to-learn")), few]));
         }
-        Finding::TooFast { eta, stable } => say!(lang, "why-too-fast", eta = eta, stable = stable),
-        Finding::BadlyScaled { input, size, spread } => {
+        FitVerdict::Good(least) => (least, "good"),
+        FitVerdict::Poor(least) => (least, "poor"),
+    };
+    Some(match findings.baseline {
+        _ if least.by_mistakes => say!(lang, &format!("fit-{verdict}-rule"), least = least.value as u64),
+        None => say!(lang, &format!("fit-{verdict}-aim"), error = error, least = least.value.min(error)),
+        Some(baseline) => {
+            // A search towards 0 stops somewhere on the way.
+            let least = if least.value < 1e-6 * baseline { 0.0 } else { least.value.min(error) };
+            say!(lang, &format!("fit-{verdict}"), error = error, least = least, baseline = baseline)
+        }
+    })
+}
+
+/// The constant answer's score beside ours, and each class's recall.
+fn on_baseline(training: &Training, recalls: &[Recall], lang: Lang) -> Option<String> {
+    let prepared = &training.plan.prepared;
+    if let Some(fit) = training.quality.as_ref()?.fit {
+        return (fit.constant_rmse > 0.0).then(|| say!(lang, "baseline-fit", rmse = fit.constant_rmse));
+    }
+    training.result.misclassified.filter(|&wrong| wrong > 0)?;
+    let name = |class| names::class_in_legend(&prepared.coding, class, lang);
+    let (commonest, _) = recalls.iter().enumerate().rev().max_by_key(|(_, recall)| recall.count)?;
+    let share = |class: usize| recalls[class].right as f64 / recalls[class].count.max(1) as f64;
+    let mut shown: Vec<_> = (0..recalls.len()).collect();
+    if recalls.len() > 10 {
+        shown.sort_by(|&a, &b| share(a).total_cmp(&share(b)));
+        shown.truncate(5);
+    }
+    let recall = |&class: &usize| {
+        let Recall { right, count } = recalls[class];
+        say!(
+            lang,
+            "recall-of-class",
+            name = name(class),
+            share = lang.percent(share(class)),
+            right = right,
+            count = count
+        )
+    };
+    let list = shown.iter().map(recall).collect::<Vec<_>>().join("; ");
+    Some(sentences([
+        Some(say!(lang, "baseline-classes", name = name(commonest), wrong = prepared.majority_mistakes())),
+        Some(say!(lang, if shown.len() < recalls.len() { "recall-lowest" } else { "recall-each" }, list = list)),
+    ]))
+}
+
+/// Two numbers with as many digits as tell them apart.
+fn told_apart(values: [f64; 2], lang: Lang) -> [String; 2] {
+    let with = |digits| values.map(|value| lang.number(value, digits));
+    (4..12).map(with).find(|[a, b]| a != b).unwrap_or_else(|| with(12))
+}
+
+fn explained(training: &Training, cause: &Cause, lang: Lang) -> Option<String> {
+    let plan = training.plan;
+    Some(match *cause {
+        Cause::AboveLimit { eta, stability } => {
+            say!(lang, "why-above-limit", eta = eta, limit = lang.number(stability.limit, 3), lambda = stability.lambda)
+        }
+        Cause::Overshoots { eta, cycle, from, to } => {
+            let [from, to] = told_apart([from, to], lang);
+            say!(lang, "why-overshoots", eta = eta, cycle = cycle, from = from, to = to)
+        }
+        Cause::BadlyScaled { input, size, spread } => {
             say!(lang, "why-badly-scaled", name = names::input(plan, input), size = size, spread = spread)
         }
-        Finding::SaturatedStart { share } => say!(lang, "why-saturated-start", share = lang.number(share, 2)),
-        Finding::LeapedOntoPlateau => say!(lang, "why-leaped"),
-        Finding::NotSeparable { constrained } => {
-            let fact = if !plan.prepared.coding.several().is_empty() {
-                say!(lang, "why-not-separable-target")
-            } else if plan.prepared.neurons() > 1 {
-                say!(lang, "why-not-separable-each")
-            } else if constrained {
-                say!(lang, "why-not-separable-constrained")
-            } else {
-                say!(lang, "why-not-separable", boundary = boundary)
-            };
-            format!(
-                "{fact} {}",
-                if remedy.is_empty() {
-                    say!(lang, "why-not-separable-accept")
-                } else {
-                    say!(lang, "why-not-separable-rule")
-                }
-            )
+        Cause::SaturatedStart => say!(lang, "why-saturated-start"),
+        Cause::SaturatedEnd { leaped: true } => say!(lang, "why-leaped"),
+        Cause::SaturatedEnd { leaped: false } => say!(lang, "why-saturated-end"),
+        Cause::NotSeparable { .. } if !plan.prepared.coding.several().is_empty() => {
+            say!(lang, "why-not-separable-target")
         }
-        Finding::InsideOut => say!(lang, "why-inside-out"),
-        Finding::StoppedEarly => say!(lang, "why-stopped-early"),
-        Finding::LeastSquares => say!(lang, "why-least-squares"),
-        Finding::StillFalling { share } if share > 1e-4 => say!(lang, "why-still-falling", share = lang.percent(share)),
-        Finding::StillFalling { .. } => say!(lang, "why-needs-longer"),
-        Finding::Unreachable => say!(lang, "why-unreachable"),
-        Finding::NoBetterThanConstant => say!(lang, "why-no-better"),
-        Finding::Unbounded => say!(lang, "why-unbounded"),
-        Finding::Restless => say!(lang, "why-restless"),
-        Finding::DeadUnits { count } => say!(lang, "why-dead-units", count = count),
-    };
-    Remark::advice(text, (!remedy.is_empty()).then(|| set_flags(remedy.iter().cloned())))
+        Cause::NotSeparable { .. } if plan.prepared.neurons() > 1 => say!(lang, "why-not-separable-each"),
+        Cause::NotSeparable { constrained: true } => say!(lang, "why-not-separable-constrained"),
+        Cause::NotSeparable { constrained: false } => {
+            let flat = ["point", "line", "plane"][plan.prepared.data.inputs().min(3) - 1];
+            say!(lang, "why-not-separable", boundary = if plan.prepared.balls.is_empty() { flat } else { "ball" })
+        }
+        Cause::InsideOut => say!(lang, "why-inside-out"),
+        Cause::StoppedWithMistakes => say!(lang, "why-stopped-early"),
+        Cause::LeastSquares => say!(lang, "why-least-squares"),
+        Cause::StillFalling { from, to } => {
+            let [from, to] = told_apart([from, to], lang);
+            say!(lang, "why-still-falling", from = from, to = to)
+        }
+        Cause::NeedsLonger => say!(lang, "why-needs-longer"),
+        Cause::StoppedFalling => say!(lang, "why-stopped-falling"),
+        Cause::OutOfReach { eps, least } => say!(lang, "why-out-of-reach", eps = eps, least = least),
+        Cause::StoppedShort => say!(lang, "why-stopped-short"),
+        Cause::Unbounded => say!(lang, "why-unbounded"),
+        Cause::Restless => say!(lang, "why-restless"),
+        Cause::DeadUnits { count } => say!(lang, "why-dead-units", count = count),
+        Cause::Unknown => return None,
+    })
 }
 
-/// The first is the lead.
-pub fn remarks(training: &Training, lang: Lang) -> Vec<Remark> {
+fn advised(training: &Training, Advice { cause, assignments, result }: &Advice, lang: Lang) -> Remark {
+    let reached = [
+        Some(names::status(result.status, lang)),
+        Some(say!(lang, "budget-cycles", count = result.cycles)),
+        Some(format!("E = {}", lang.number(result.error, 4))),
+        result.misclassified.map(|wrong| say!(lang, "count-mistakes", count = wrong)),
+    ];
+    let tried = say!(lang, "advice-tried", result = lang.list(reached.into_iter().flatten()));
+    Remark::advice(
+        sentences([explained(training, cause, lang), Some(tried)]),
+        Some(set_flags(assignments.iter().cloned())),
+    )
+}
+
+/// The first is the lead. The terminal repeats those that the table of results does not tell.
+pub fn remarks(training: &Training, findings: &TrainingFindings, lang: Lang) -> Vec<Remark> {
+    let (plan, result) = (training.plan, &training.result);
     let lead =
         training.quality.as_ref().map_or_else(|| say!(lang, "lead-diverged"), |quality| lead(training, quality, lang));
-    [lead, outcome(training, lang)]
-        .map(Remark::plain)
+    let is_plain_success = result.status.is_success()
+        && result.solved != Some(false)
+        && result.misclassified.is_none_or(|wrong| wrong == 0);
+    let told = |is_advice: bool| move |text| Remark { is_advice, ..Remark::plain(text) };
+    let class = |class| names::class_in_legend(&plan.prepared.labelling, class, lang);
+    let shared = findings.shared_direction.map(|shared| {
+        let [first, second] = shared.classes.map(class);
+        say!(lang, "why-shared-direction", first = first, second = second, degrees = lang.fixed(shared.degrees, 1))
+    });
+    let last_column = findings
+        .takes_last_column
+        .then(|| say!(lang, "why-last-column", name = names::input(plan, plan.prepared.data.inputs() - 1)));
+    let first = [
+        Some(Remark::plain(lead)),
+        on_fit(training, findings, lang).map(told(!is_plain_success)),
+        on_baseline(training, &findings.recalls, lang).map(told(!is_plain_success)),
+        on_control(training, lang).map(told(!plan.folds.is_empty())),
+        Some(told(findings.has_ended_early)(outcome(training, findings, lang))),
+        shared.map(told(true)),
+        last_column.map(told(true)),
+    ];
+    let causes = findings.causes.iter().filter_map(|cause| explained(training, cause, lang)).map(told(true));
+    first
         .into_iter()
-        .chain(training.advice.iter().map(|advice| explained(training, advice, lang)))
+        .flatten()
+        .chain(causes)
+        .chain(findings.advice.iter().map(|advice| advised(training, advice, lang)))
         .collect()
 }

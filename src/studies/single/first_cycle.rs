@@ -1,9 +1,9 @@
 //! The first cycle of the first neuron, sample by sample, for checking by hand.
 
-use crate::math::engine::{Lessons, Trainer, measure_each};
+use crate::math::engine::{Detail, Event, Stepper};
 use crate::math::train::Mode;
 use crate::math::train::strategy::Step;
-use crate::studies::Plan;
+use crate::studies::plan::Plan;
 
 /// Everything is in the units that training uses, that is, after any standardising.
 pub struct Presentation {
@@ -19,7 +19,7 @@ pub struct Presentation {
 pub struct FirstCycle {
     pub start: Vec<f64>,
     pub presentations: Vec<Presentation>,
-    /// Offline, a step that is not −ηg cannot be shared out among the samples.
+    /// A step for several samples cannot be shared out among them unless it is −ηg.
     pub shows_directions: bool,
     pub eta: f64,
     /// Δw of the whole cycle.
@@ -29,44 +29,34 @@ pub struct FirstCycle {
 impl FirstCycle {
     /// Lists at most `most` samples. The run must have had a first cycle.
     pub fn of(plan: &Plan, most: usize) -> Self {
-        let (lessons, numbers, mut start) = (plan.lessons(0), plan.numbers(&plan.knobs, 0), Vec::new());
-        plan.start(&plan.knobs, &mut start);
-        start.truncate(plan.weights());
-        let mut whole = Trainer::single(lessons, &numbers, &start);
-        while whole.advance().is_none() && whole.run.search.t < 1.0 {}
-        let (eta, difference) = (whole.run.final_eta, |to: &[f64], from: &[f64]| {
-            to.iter().zip(from).map(|(to, from)| to - from).collect::<Vec<_>>()
-        });
-        let shows_directions = plan.method.mode == Mode::Offline && plan.method.strategy.about().step != Step::Plain;
+        let method = &plan.method;
+        let start = plan.own_start()[..plan.slots.count()].to_vec();
+        let difference = |to: &[f64], from: &[f64]| to.iter().zip(from).map(|(to, from)| to - from).collect::<Vec<_>>();
+        let steps_alone = method.mode == Mode::Online && method.batch == 1;
+        let shows_directions =
+            !steps_alone && (method.strategy.about().step != Step::Plain || method.decays_from.is_some());
 
-        let mut online = Trainer::single(lessons, &numbers, &start);
-        online.begin_cycle(1);
-        let present = |position: usize| {
-            let (row, before) = (online.row_at(0, position), online.run.search.at.w.clone());
-            let response = plan.method.neuron.respond(&before, &lessons.samples.row(row), &numbers.neuron_keys);
-            let mut change = Vec::new();
-            if plan.method.mode == Mode::Online {
-                online.present(position..position + 1, 1);
-                change = difference(&online.run.search.at.w, &before);
-            } else {
-                let sample = lessons.samples.subset(&[row]);
-                let alone = Lessons { samples: &sample, targets: &lessons.targets[row..=row], ..lessons };
-                let factor = |j| {
-                    if plan.method.frozen.contains(&j) {
-                        0.0
-                    } else if shows_directions {
-                        1.0
-                    } else {
-                        -eta
-                    }
-                };
-                measure_each(alone, &start, &|_| numbers.neuron_keys, &mut |_, _, g| {
-                    change.extend(g.iter().enumerate().map(|(j, g)| factor(j) * g))
-                });
+        let mut stepper = Stepper::new(plan.training_set(), &plan.numbers(&plan.knobs, 0), &start, Detail::Samples);
+        let (mut presentations, mut before, mut first_eta) = (Vec::new(), start.clone(), 0.0);
+        while let Some(event) = stepper.next() {
+            match event {
+                Event::Sample { row, u, y, d, .. } => {
+                    let change =
+                        if steps_alone { difference(stepper.weights(), &before) } else { stepper.direction().to_vec() };
+                    presentations.push(Presentation { row, u, y, d, change });
+                    before.copy_from_slice(stepper.weights());
+                    stepper.detail = if presentations.len() < most { Detail::Samples } else { Detail::Cycles };
+                }
+                Event::Cycle { number: 1, eta, .. } => {
+                    first_eta = eta;
+                    break;
+                }
+                Event::Cycle { .. } | Event::Trial { .. } => {}
             }
-            Presentation { row, u: response.u, y: response.y, d: lessons.targets[row], change }
-        };
-        let presentations = (0..most.min(lessons.targets.len())).map(present).collect();
-        Self { total: difference(&whole.run.search.at.w, &start), start, presentations, shows_directions, eta }
+        }
+        if !steps_alone && !shows_directions {
+            presentations.iter_mut().flat_map(|shown| &mut shown.change).for_each(|part| *part *= -first_eta);
+        }
+        Self { total: difference(stepper.weights(), &start), start, presentations, shows_directions, eta: first_eta }
     }
 }

@@ -4,12 +4,14 @@ use rayon::prelude::*;
 
 use crate::base::random::{Random, Stream};
 use crate::model::{Model, Targets};
-use crate::studies::Prepared;
+use crate::studies::prepared::Prepared;
 
 /// In the targets' own units.
 #[derive(Clone, Copy)]
-pub struct Fit {
+pub struct Residuals {
     pub rmse: f64,
+    /// The same for always answering the targets' mean.
+    pub constant_rmse: f64,
     /// NaN where the targets do not vary.
     pub r_squared: f64,
 }
@@ -18,9 +20,7 @@ pub struct Quality {
     pub count: usize,
     /// How often each true class got each answer; a single row where the true classes are not known.
     pub confusion: Vec<Vec<usize>>,
-    pub fit: Option<Fit>,
-    /// Σ y², which for a unit vector on centred data is the variance along it, times the count.
-    pub power: f64,
+    pub fit: Option<Residuals>,
 }
 
 impl Quality {
@@ -29,7 +29,7 @@ impl Quality {
         let (rows, columns) = (if matches!(targets, Targets::Classes(_)) { labels } else { 1 }, model.classes().len());
         let (inputs, block) = (model.inputs().len(), 8192 + rows * columns);
         let tally = |(number, x): (usize, &[f64])| {
-            let (mut k, mut counts, mut squares, mut power) = (number * block, vec![0; rows * columns], 0.0, 0.0);
+            let (mut k, mut counts, mut squares) = (number * block, vec![0; rows * columns], 0.0);
             model.answer_each(x, |_, answer| {
                 if let Some(class) = answer.class {
                     counts[targets.class(k).unwrap_or(0) * columns + class] += 1;
@@ -37,14 +37,14 @@ impl Quality {
                 for (y, d) in answer.y.iter().zip(targets.values(k, answer.y.len())) {
                     squares += (y - d) * (y - d);
                 }
-                (power, k) = (power + answer.y[0] * answer.y[0], k + 1);
+                k += 1;
             });
-            (counts, squares, power)
+            (counts, squares)
         };
         let blocks: Vec<_> = x.par_chunks(block * inputs).enumerate().map(tally).collect();
         let total = |at: usize| blocks.iter().map(|(counts, ..)| counts[at]).sum();
         let confusion = (0..rows).map(|row| (row * columns..(row + 1) * columns).map(total).collect()).collect();
-        let (squares, power) = blocks.iter().fold((0.0, 0.0), |sums, block| (sums.0 + block.1, sums.1 + block.2));
+        let squares: f64 = blocks.iter().map(|(_, squares)| squares).sum();
         let count = x.len() / inputs;
         let fit = if let Targets::Values(values) = targets {
             let about_mean = |values: &[f64]| {
@@ -52,14 +52,15 @@ impl Quality {
                 values.iter().map(|value| (value - mean) * (value - mean)).sum::<f64>()
             };
             let variation: f64 = values.chunks(count).map(about_mean).sum();
-            Some(Fit {
+            Some(Residuals {
                 rmse: (squares / values.len() as f64).sqrt(),
+                constant_rmse: (variation / values.len() as f64).sqrt(),
                 r_squared: if variation > 0.0 { 1.0 - squares / variation } else { f64::NAN },
             })
         } else {
             None
         };
-        Self { count, confusion, fit, power }
+        Self { count, confusion, fit }
     }
 
     /// The samples given their true class, where that is known.

@@ -1,15 +1,75 @@
-//! The section of a single training: its numbers, and its pictures.
+//! A single training as a study, and a section that trains nothing.
 
-use super::tables;
+use super::advice::Adviser;
+use super::figures::{self, Subject};
+use super::findings::{FitVerdict, TrainingFindings};
+use super::training::Training;
 use super::widget::{self, Stage};
+use super::{conclusion, tables};
+use crate::base::error::{Problem, Result};
 use crate::math::neuron::NeuronKind;
-use crate::present::lang::say;
-use crate::present::page::{Block, Composer, file_links};
-use crate::spec::{Experiment, FigureKind, FigureSpec, Knob};
-use crate::studies::Plan;
+use crate::present::figure::Sketch;
+use crate::present::lang::{Lang, say};
+use crate::present::page::{Block, Composer, Remark, Tone, Value, file_links};
+use crate::spec::{Experiment, FigureKind, FigureSpec, Knob, Work};
+use crate::studies::context::StudyContext;
 use crate::studies::facts;
-use crate::studies::single::Training;
-use crate::studies::single::figures::{self as single, Subject};
+use crate::studies::outcome::Outcome;
+use crate::studies::plan::{Plan, Planner};
+use crate::studies::study::{Design, Study, TrainingRecord};
+
+pub const VALUES: &[&str] = &[
+    "samples",
+    "inputs",
+    "b",
+    "max_cycles",
+    "status",
+    "cycles",
+    "evaluations",
+    "error",
+    "misclassified",
+    "max_eta",
+    "final_eta",
+    "eta",
+    "eps",
+    "rmse",
+    "r_squared",
+    "control_error",
+    "control_misclassified",
+];
+
+struct SingleDesign<'a> {
+    experiment: &'a Experiment,
+    /// None for a section without data.
+    plan: Option<Plan>,
+    planner: &'a Planner<'a>,
+}
+
+pub fn design<'a>(experiment: &'a Experiment, planner: &'a Planner<'a>) -> Result<Box<dyn Design + 'a>, Problem> {
+    let plan = experiment.settings.gives("dataset").then(|| planner.plan(&experiment.settings)).transpose()?;
+    Ok(Box::new(SingleDesign { experiment, plan, planner }))
+}
+
+impl Design for SingleDesign<'_> {
+    fn plans(&self) -> Vec<&Plan> {
+        self.plan.iter().collect()
+    }
+
+    fn run(&self, context: StudyContext) -> Result<Box<dyn Study + '_>> {
+        let Self { experiment, planner, .. } = *self;
+        let (Work::Single, Some(plan)) = (&experiment.work, &self.plan) else {
+            return Ok(Box::new(Untrained { experiment, plan: self.plan.as_ref() }));
+        };
+        let training = Training::run(plan, experiment.full_trace, context)?;
+        let findings = TrainingFindings::of(&Adviser {
+            training: &training,
+            keys: &experiment.keys,
+            planner,
+            progress: context.progress,
+        })?;
+        Ok(Box::new(Trained { experiment, training, findings }))
+    }
+}
 
 /// The spec's figures; or those that suit, less the landscapes that an earlier section has shown.
 fn chosen(composer: &mut Composer, experiment: &Experiment, subject: Subject) -> Vec<FigureSpec> {
@@ -20,81 +80,169 @@ fn chosen(composer: &mut Composer, experiment: &Experiment, subject: Subject) ->
             .frozen
             .iter()
             .filter(|_| !matches!(kind, FigureKind::ErrorSurface | FigureKind::ErrorMap))
-            .map(|&position| (position, plan.knobs.weights[position]))
+            .map(|&position| (position, plan.knobs.weights[position].map(f64::to_bits)))
             .collect();
         let is_landscape = matches!(
             kind,
             FigureKind::ErrorSurface | FigureKind::ErrorMap | FigureKind::ErrorCurve | FigureKind::ErrorSlope
         );
         !is_landscape
-            || composer.is_new((kind, std::sync::Arc::as_ptr(&plan.prepared), plan.knobs.numbers.neuron_keys, held))
+            || composer.is_new((
+                kind,
+                std::sync::Arc::as_ptr(&plan.prepared),
+                plan.knobs.numbers.neuron_keys.map(f64::to_bits),
+                plan.method.loss,
+                plan.knobs.numbers.weight_decay.to_bits(),
+                held,
+            ))
     };
     match &experiment.figures {
         Some(figures) => figures.iter().inspect(|figure| _ = is_new(figure.kind)).cloned().collect(),
-        None => single::defaults(subject).into_iter().filter(|&kind| is_new(kind)).map(Into::into).collect(),
+        None => figures::defaults(subject).into_iter().filter(|&kind| is_new(kind)).map(Into::into).collect(),
     }
 }
 
-pub fn untrained<'a>(composer: &mut Composer<'a>, experiment: &'a Experiment, plan: Option<&'a Plan>) -> Vec<Block> {
-    let (lang, settings) = (composer.lang, &experiment.settings);
-    let sketches: Vec<_> = match plan.map(|plan| Subject { plan, training: None, lang }) {
-        Some(subject) => {
-            chosen(composer, experiment, subject).into_iter().map(|figure| single::sketch(figure, subject)).collect()
-        }
-        None => {
-            let (neuron, keys) =
-                (settings.neuron.unwrap_or(NeuronKind::Sigmoid), [settings.number(Knob::Own("b")).unwrap_or(1.0); 3]);
-            experiment
-                .figures
-                .iter()
-                .flatten()
-                .map(|figure| single::sketch_without_data(figure.clone(), neuron, keys, lang))
-                .collect()
-        }
-    };
-    composer.figures(&experiment.name, sketches)
-}
-
-pub fn blocks<'a>(
-    composer: &mut Composer<'a>,
+/// Text and figures only.
+struct Untrained<'a> {
     experiment: &'a Experiment,
-    training: &'a Training<'a>,
-) -> (Vec<Block>, Vec<Block>) {
-    let (lang, plan, name) = (composer.lang, training.plan, &experiment.name);
-    let control = plan.prepared.control.as_ref().filter(|_| training.control.is_some());
-    let tables = [
-        Some(tables::result(training, &experiment.published, lang)),
-        tables::weights(training, lang),
-        Some(tables::course(training, lang)),
-        (training.result.cycles > 0).then(|| tables::first_cycle(training, lang)),
-        control
-            .filter(|(data, _)| data.schema.grid.is_none())
-            .map(|(data, targets)| tables::control(training, data, targets, lang)),
-    ];
-    let files = [
-        Some("trace.csv"),
-        plan.method.strategy.about().rejects.then_some("trials.csv"),
-        control.map(|_| "control.csv"),
-        Some("model.toml"),
-    ];
-    let mut numbers: Vec<_> =
-        composer.references(name).into_iter().chain([facts::settings(&[plan], &[], lang)]).collect();
-    numbers.extend(tables.into_iter().flatten().map(Block::Table));
-    numbers.extend(training.course.spaced_from.map(|cycle| Block::text(say!(lang, "trace-spaced", cycle = cycle))));
-    numbers.push(file_links(name, files.into_iter().flatten(), lang));
+    plan: Option<&'a Plan>,
+}
 
-    let (subject, mut stage, mut pictures) =
-        (Subject { plan, training: Some(training), lang }, Stage::default(), Vec::new());
-    for figure in chosen(composer, experiment, subject) {
-        let kind = figure.kind;
-        let figure = composer.figure(name, single::sketch(figure, subject));
-        match kind {
-            FigureKind::Map | FigureKind::Response => stage.plane = Some(figure.id.clone()),
-            FigureKind::Trajectory => stage.trajectory = Some(figure.id.clone()),
-            _ => {}
-        }
-        pictures.push(Block::Figure(figure));
+impl Study for Untrained<'_> {
+    fn plans(&self) -> Vec<&Plan> {
+        self.plan.into_iter().collect()
     }
-    pictures.extend(widget::block(training, stage, lang));
-    (numbers, pictures)
+
+    fn blocks<'a>(&'a self, composer: &mut Composer<'a>, trainings: &[TrainingRecord<'a>]) -> (Vec<Block>, Vec<Block>) {
+        let (lang, settings) = (composer.lang, &self.experiment.settings);
+        let subject = self.plan.map(|plan| Subject { plan, training: None, lang });
+        let wanted = subject.map_or_else(
+            || self.experiment.figures.clone().unwrap_or_default(),
+            |subject| chosen(composer, self.experiment, subject),
+        );
+        let (neuron, keys) =
+            (settings.neuron.unwrap_or(NeuronKind::Sigmoid), [settings.number(Knob::Own("b")).unwrap_or(1.0); 3]);
+        let sketch = |figure: FigureSpec| -> Option<Sketch> {
+            match subject {
+                _ if !figure.experiments.is_empty() => figures::overlay(&figure, trainings, lang),
+                Some(subject) => Some(figures::sketch(figure, subject)),
+                None => Some(figures::sketch_without_data(figure, neuron, keys, lang)),
+            }
+        };
+        (Vec::new(), composer.figures(&self.experiment.name, wanted.into_iter().filter_map(sketch)))
+    }
+
+    fn remarks(&self, _: Lang) -> Vec<Remark> {
+        Vec::new()
+    }
+}
+
+struct Trained<'a> {
+    experiment: &'a Experiment,
+    training: Training<'a>,
+    findings: TrainingFindings,
+}
+
+impl Study for Trained<'_> {
+    fn plans(&self) -> Vec<&Plan> {
+        vec![self.training.plan]
+    }
+
+    fn blocks<'a>(&'a self, composer: &mut Composer<'a>, trainings: &[TrainingRecord<'a>]) -> (Vec<Block>, Vec<Block>) {
+        let Self { experiment, training, findings } = self;
+        let (lang, plan, name) = (composer.lang, training.plan, &experiment.name);
+        let control = plan.prepared.control.as_ref().filter(|_| training.control.is_some());
+        let tables = [
+            Some(tables::result(training, findings, &experiment.published, lang)),
+            tables::weights(training, lang),
+            Some(tables::course(training, lang)),
+            (training.result.cycles > 0).then(|| tables::first_cycle(training, lang)),
+            control
+                .filter(|(data, _)| data.schema.grid.is_none())
+                .map(|(data, targets)| tables::control(training, data, targets, lang)),
+        ];
+        let files = [
+            Some("trace.csv"),
+            plan.method.strategy.about().rejects.then_some("trials.csv"),
+            control.map(|_| "control.csv"),
+            Some("model.toml"),
+        ];
+        let mut numbers: Vec<_> =
+            composer.references(name).into_iter().chain([facts::settings(&[plan], &[], lang)]).collect();
+        numbers.extend(tables.into_iter().flatten().map(Block::Table));
+        numbers.extend(training.course.spaced_from.map(|cycle| Block::text(say!(lang, "trace-spaced", cycle = cycle))));
+        numbers.push(file_links(name, files.into_iter().flatten(), lang));
+
+        let (subject, mut stage, mut pictures) =
+            (Subject { plan, training: Some(training), lang }, Stage::default(), Vec::new());
+        for figure in chosen(composer, experiment, subject) {
+            if !figure.experiments.is_empty() {
+                pictures.extend(composer.figures(name, figures::overlay(&figure, trainings, lang)));
+                continue;
+            }
+            let kind = figure.kind;
+            let figure = composer.figure(name, figures::sketch(figure, subject));
+            match kind {
+                FigureKind::Map | FigureKind::Response => stage.plane = Some(figure.id.clone()),
+                FigureKind::Trajectory => stage.trajectory = Some(figure.id.clone()),
+                _ => {}
+            }
+            pictures.push(Block::Figure(figure));
+        }
+        pictures.extend(widget::block(training, stage, lang));
+        (numbers, pictures)
+    }
+
+    fn remarks(&self, lang: Lang) -> Vec<Remark> {
+        conclusion::remarks(&self.training, &self.findings, lang)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let Training { plan, result, model, course, .. } = &self.training;
+        let weights = plan.slots.names().into_iter().zip(course.last().weights.iter().copied()).collect();
+        Some(Outcome::Training { result: *result, weights, model: model.clone().into() })
+    }
+
+    fn tone(&self) -> Tone {
+        match self.findings.fit {
+            FitVerdict::Flawless | FitVerdict::Good(_) => Tone::Good,
+            FitVerdict::NothingToLearn => Tone::Plain,
+            FitVerdict::Unjudged if self.training.result.status.is_success() => Tone::Plain,
+            FitVerdict::Unjudged | FitVerdict::Unsettled | FitVerdict::Poor(_) => Tone::Bad,
+        }
+    }
+
+    fn values(&self) -> Vec<(String, Value)> {
+        let Training { plan, numbers, result, course, quality, .. } = &self.training;
+        let fit = quality.as_ref().and_then(|quality| quality.fit);
+        let counts = [
+            ("cycles", Some(result.cycles)),
+            ("evaluations", Some(result.evaluations)),
+            ("misclassified", result.misclassified),
+            ("control_misclassified", result.control.and_then(|control| control.misclassified)),
+        ];
+        let reals = [
+            ("error", Some(result.error)),
+            ("max_eta", Some(result.max_eta)),
+            ("final_eta", Some(result.final_eta)),
+            ("eta", Some(numbers.eta)),
+            ("eps", Some(numbers.eps)),
+            ("rmse", fit.map(|fit| fit.rmse)),
+            ("r_squared", fit.map(|fit| fit.r_squared)),
+            ("control_error", result.control.map(|control| control.error)),
+        ];
+        let mut values = vec![("status".to_owned(), Value::Status(result.status))];
+        values.extend(counts.into_iter().filter_map(|(name, count)| Some((name.into(), Value::Count(count?)))));
+        values.extend(reals.into_iter().filter_map(|(name, real)| Some((name.into(), Value::Number(real?)))));
+        for (at, name) in plan.slots.names().into_iter().enumerate() {
+            values.push((format!("final_{name}"), Value::Number(course.last().weights[at])));
+            values.push((name, Value::Number(course.first().weights[at])));
+        }
+        values
+    }
+
+    fn record(&self) -> Option<TrainingRecord<'_>> {
+        let Training { plan, numbers, result, course, .. } = &self.training;
+        Some(TrainingRecord { experiment: self.experiment, plan, eta: numbers.eta, result: *result, course })
+    }
 }

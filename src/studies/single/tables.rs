@@ -1,14 +1,17 @@
 //! The tables of single trainings.
 
+use super::findings::TrainingFindings;
+use super::first_cycle::{FirstCycle, Presentation};
+use super::training::Training;
 use crate::data::Dataset;
 use crate::math::train::{Mode, Status};
 use crate::model::{Coding, Targets};
 use crate::present::lang::{Lang, say};
 use crate::present::page::{Cell, Table};
 use crate::spec::{Published, weight_number};
-use crate::studies::Plan;
+use crate::studies::course::TraceRow;
 use crate::studies::names;
-use crate::studies::single::{FirstCycle, Row, Training};
+use crate::studies::plan::Plan;
 
 /// More weights or inputs than this do not fit across a page.
 const MOST_ACROSS: usize = 6;
@@ -34,10 +37,15 @@ pub fn target_cell(labelling: &Coding, targets: &Targets, k: usize, lang: Lang) 
 
 /// The positions of the weights that tables show: all of one small neuron's, or none.
 fn shown_weights(plan: &Plan) -> std::ops::Range<usize> {
-    0..if plan.prepared.neurons() == 1 && plan.weights() <= MOST_ACROSS { plan.weights() } else { 0 }
+    0..if plan.prepared.neurons() == 1 && plan.slots.count() <= MOST_ACROSS { plan.slots.count() } else { 0 }
 }
 
-pub fn result(training: &Training, published: &[(String, Published)], lang: Lang) -> Table {
+pub fn result(
+    training: &Training,
+    findings: &TrainingFindings,
+    published: &[(String, Published)],
+    lang: Lang,
+) -> Table {
     let (plan, result, number) = (training.plan, &training.result, |value: f64| Cell::number(lang.number(value, 6)));
     let is_published = |key: &str| published.iter().any(|(own, _)| own == key);
     let (count, fit) =
@@ -49,6 +57,9 @@ pub fn result(training: &Training, published: &[(String, Published)], lang: Lang
         ("evaluations", Some(count(result.evaluations))),
         ("error", Some(number(result.error))),
         ("misclassified", result.misclassified.map(count)),
+        ("baseline", findings.baseline.map(number)),
+        ("control_error", result.control.map(|control| number(control.error))),
+        ("control_misclassified", result.control.and_then(|control| control.misclassified).map(count)),
         ("rmse", fit.map(|fit| number(fit.rmse))),
         ("r_squared", fit.filter(|fit| fit.r_squared.is_finite()).map(|fit| number(fit.r_squared))),
         ("max_eta", (rate_varies || is_published("max_eta")).then(|| number(result.max_eta))),
@@ -60,12 +71,13 @@ pub fn result(training: &Training, published: &[(String, Published)], lang: Lang
             Some((key.to_owned(), say!(lang, &format!("result-{}", key.replace('_', "-"))), cell?))
         })
         .collect();
-    let asked = published.iter().filter_map(|(key, _)| plan.position_of(weight_number(key.strip_prefix("final_")?)?));
+    let asked =
+        published.iter().filter_map(|(key, _)| plan.slots.position_of(weight_number(key.strip_prefix("final_")?)?));
     let positions: std::collections::BTreeSet<_> =
         shown_weights(plan).filter(|position| !plan.method.frozen.contains(position)).chain(asked).collect();
     lines.extend(positions.into_iter().map(|position| {
         (
-            format!("final_w{}", plan.first + position),
+            format!("final_w{}", plan.slots.first + position),
             names::weight(plan, position),
             number(training.course.last().weights[position]),
         )
@@ -102,7 +114,7 @@ pub fn course(training: &Training, lang: Lang) -> Table {
             .then(|| (5 - crate::base::digits::decade(largest)) as usize)
     };
     let decimals: Vec<_> = shown_weights(plan).map(decimals_of).collect();
-    let line = |row: &Row| {
+    let line = |row: &TraceRow| {
         let numbers =
             [row.error].into_iter().chain(has_gradient.then_some(row.gradient)).map(|value| lang.number(value, 6));
         let weights = shown_weights(plan).map(|j| match decimals[j] {
@@ -134,17 +146,17 @@ pub fn first_cycle(training: &Training, lang: Lang) -> Table {
     let (plan, cycle, samples) =
         (training.plan, FirstCycle::of(training.plan, MOST_ROWS), &training.plan.prepared.samples);
     let (inputs, standardized) =
-        (1 - plan.first..samples.width.min(4 - plan.first), plan.prepared.transform.standardizes());
-    let weights: Vec<_> = plan.free().into_iter().take(4).collect();
+        (1 - plan.slots.first..samples.width.min(4 - plan.slots.first), plan.prepared.transform.standardizes());
+    let weights: Vec<_> = plan.slots.free.iter().copied().take(4).collect();
     let largest =
         |values: &mut dyn Iterator<Item = f64>| values.fold(0.0, |largest: f64, value| largest.max(value.abs()));
     // Equal decimals, as in a table worked by hand, unless the values are too small or large for that.
     let size = largest(&mut cycle.presentations.iter().flat_map(|shown| weights.iter().map(|&j| shown.change[j])));
     let change = |value: f64| if (1e-3..1e5).contains(&size) { lang.fixed(value, 6) } else { lang.number(value, 4) };
     let fixed = |value: f64| if value.abs() < 1e6 { lang.fixed(value, 4) } else { lang.number(value, 4) };
-    let line = |shown: &crate::studies::single::Presentation| {
+    let line = |shown: &Presentation| {
         let x = samples.inputs(shown.row).iter().take(inputs.len()).map(|&x| lang.number(x, 5));
-        let response = [fixed(shown.u), if plan.units() > 1 { lang.exact(shown.y) } else { fixed(shown.y) }]
+        let response = [fixed(shown.u), if plan.slots.units > 1 { lang.exact(shown.y) } else { fixed(shown.y) }]
             .into_iter()
             .chain(plan.method.teacher.then(|| lang.number(shown.d, 5)));
         heads(
@@ -158,7 +170,7 @@ pub fn first_cycle(training: &Training, lang: Lang) -> Table {
     let letter = if plan.prepared.transform == crate::model::Transform::None { "x" } else { "z" };
     let names = ["k".into()]
         .into_iter()
-        .chain(inputs.clone().map(|j| crate::base::digits::subscript(&format!("{letter}{}", j + plan.first))))
+        .chain(inputs.clone().map(|j| crate::base::digits::subscript(&format!("{letter}{}", j + plan.slots.first))))
         .chain(["u".into(), "y".into()])
         .chain(plan.method.teacher.then(|| "d".into()));
     let weight = |&j: &usize| names::weight(plan, j).replace('w', if standardized { "v" } else { "w" });
@@ -178,13 +190,15 @@ pub fn first_cycle(training: &Training, lang: Lang) -> Table {
     );
 
     let start = lang.list(
-        (0..plan.weights().min(MOST_ACROSS))
+        (0..plan.slots.count().min(MOST_ACROSS))
             .map(|j| format!("{} = {}", weight(&j), lang.number(cycle.start[j], 6)))
-            .chain((plan.weights() > MOST_ACROSS).then(|| "…".into())),
+            .chain((plan.slots.count() > MOST_ACROSS).then(|| "…".into())),
     );
     let note = [
         Some(say!(lang, "first-cycle-start", weights = start, eta = lang.number(cycle.eta, 6))),
-        Some(if plan.method.mode == Mode::Online {
+        Some(if plan.method.batch > 1 {
+            say!(lang, "first-cycle-batches", count = plan.method.batch)
+        } else if plan.method.mode == Mode::Online {
             say!(lang, "first-cycle-online")
         } else if cycle.shows_directions {
             say!(lang, "first-cycle-directions")
@@ -195,7 +209,7 @@ pub fn first_cycle(training: &Training, lang: Lang) -> Table {
             if standardized { say!(lang, "first-cycle-standardized") } else { say!(lang, "first-cycle-transformed") }
         }),
         (plan.prepared.neurons() > 1).then(|| names::first_neuron(plan, lang)),
-        (inputs.end < samples.width || weights.len() < plan.free().len())
+        (inputs.end < samples.width || weights.len() < plan.slots.free.len())
             .then(|| say!(lang, "first-cycle-some-columns")),
         (samples.count() > MOST_ROWS)
             .then(|| say!(lang, "table-first-rows", shown = MOST_ROWS, count = samples.count())),
@@ -271,9 +285,13 @@ pub fn weights(training: &Training, lang: Lang) -> Option<Table> {
             .collect()
     };
     let name = |j: usize| {
-        if plan.units() > 1 { crate::base::digits::subscript(&format!("w{}", j + 1)) } else { names::weight(plan, j) }
+        if plan.slots.units > 1 {
+            crate::base::digits::subscript(&format!("w{}", j + 1))
+        } else {
+            names::weight(plan, j)
+        }
     };
-    let is_wanted = plan.prepared.neurons() * plan.units() > 1 && width <= MOST_ACROSS;
+    let is_wanted = plan.prepared.neurons() * plan.slots.units > 1 && width <= MOST_ACROSS;
     is_wanted.then(|| Table {
         caption: say!(lang, "table-weights"),
         head: std::iter::once(Cell::default()).chain(heads((0..width).map(name))).collect(),

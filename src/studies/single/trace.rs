@@ -2,49 +2,50 @@
 
 use rayon::prelude::*;
 
-use super::course::{Course, Row, Thinner};
 use super::spacing::Spacing;
 use super::tracer::{CYCLE_ERROR, ERROR, ETA, GRADIENT_SQUARED, Part, Tracer, WEIGHTS};
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::data::csv_text::Line;
 use crate::math::engine::Finish;
 use crate::math::train::Mode;
-use crate::studies::{Bench, Plan};
+use crate::studies::context::StudyContext;
+use crate::studies::course::{Thinner, TraceExcerpt, TraceRow};
+use crate::studies::plan::Plan;
 
 struct Writer<'a> {
     plan: &'a Plan,
-    bench: Bench<'a>,
+    context: StudyContext<'a>,
     /// Each neuron's last row, which stands for the cycles after it has finished.
     latest: Vec<Vec<f64>>,
     spacing: Spacing,
     rows_written: u64,
     /// The newest row, which waits to learn whether it is the last: that one always has its weights.
     held: Vec<f64>,
-    kept: Thinner<Row>,
-    last: Option<Row>,
+    kept: Thinner<TraceRow>,
+    last: Option<TraceRow>,
 }
 
 impl<'a> Writer<'a> {
-    fn begin(plan: &'a Plan, bench: Bench<'a>, spacing: Spacing) -> Result<Self> {
+    fn begin(plan: &'a Plan, context: StudyContext<'a>, spacing: Spacing) -> Result<Self> {
         let (mut trace, mut trials, neurons) = (Vec::new(), Vec::new(), plan.prepared.neurons());
-        trace.texts(["cycle", "eta", "error"]).texts(plan.weight_names());
+        trace.texts(["cycle", "eta", "error"]).texts(plan.slots.names());
         trace.text(if plan.method.mode == Mode::Offline { "gradient" } else { "cycle_error" }).end();
-        bench.append("trace.csv", &trace)?;
+        context.append("trace.csv", &trace)?;
         if plan.method.strategy.about().rejects {
             trials
                 .texts((neurons > 1).then_some("class"))
                 .texts(["trial", "cycle", "eta", "error", "accepted", "next_eta"]);
-            trials.texts((0..plan.weights()).map(|position| format!("w{}", plan.first + position))).end();
-            bench.append("trials.csv", &trials)?;
+            trials.texts((0..plan.slots.count()).map(|position| format!("w{}", plan.slots.first + position))).end();
+            context.append("trials.csv", &trials)?;
         }
         Ok(Self {
             plan,
-            bench,
+            context,
             latest: vec![Vec::new(); neurons],
             spacing,
             rows_written: 0,
             held: Vec::new(),
-            kept: Thinner::new(WEIGHTS + neurons * plan.weights()),
+            kept: Thinner::new(WEIGHTS + neurons * plan.slots.count()),
             last: None,
         })
     }
@@ -54,7 +55,7 @@ impl<'a> Writer<'a> {
         if parts.len() == 1 {
             return parts.swap_remove(0).rows;
         }
-        let (stride, mut rows) = (WEIGHTS + self.plan.weights(), Vec::<f64>::new());
+        let (stride, mut rows) = (WEIGHTS + self.plan.slots.count(), Vec::<f64>::new());
         for at in 0..parts.iter().map(|part| part.rows.len() / stride).max().unwrap_or(0) {
             let first = rows.len();
             rows.extend([0.0; WEIGHTS]);
@@ -76,8 +77,8 @@ impl<'a> Writer<'a> {
         parts
             .iter()
             .filter(|part| !part.trial_lines.is_empty())
-            .try_for_each(|part| self.bench.append("trials.csv", &part.trial_lines))?;
-        let stride = WEIGHTS + parts.len() * plan.weights();
+            .try_for_each(|part| self.context.append("trials.csv", &part.trial_lines))?;
+        let stride = WEIGHTS + parts.len() * plan.slots.count();
         let mut rows = [std::mem::take(&mut self.held), self.merged(parts)].concat();
         if !is_over {
             self.held = rows.split_off(rows.len() - stride);
@@ -89,9 +90,9 @@ impl<'a> Writer<'a> {
             .enumerate()
             .map(|(at, rows)| lines(plan, first + (at * piece) as u64, rows, stride, spacing))
             .collect();
-        pieces.iter().try_for_each(|piece| self.bench.append("trace.csv", piece))?;
+        pieces.iter().try_for_each(|piece| self.context.append("trace.csv", piece))?;
 
-        let row_at = |cycle, row: &[f64]| Row {
+        let row_at = |cycle, row: &[f64]| TraceRow {
             cycle,
             eta: row[ETA],
             error: row[ERROR],
@@ -103,7 +104,7 @@ impl<'a> Writer<'a> {
             self.rows_written += 1;
         }
         self.last = rows.rchunks(stride).next().map(|row| row_at(self.rows_written - 1, row)).or(self.last.take());
-        self.bench.progress.advance(self.rows_written - first);
+        self.context.progress.advance(self.rows_written - first);
         Ok(())
     }
 }
@@ -124,16 +125,19 @@ fn lines(plan: &Plan, first_cycle: u64, rows: &[f64], stride: usize, spacing: Sp
 }
 
 /// The course, and each neuron's finish and final weights as trained.
-pub fn train(plan: &Plan, bench: Bench) -> Result<(Course, Vec<Finish>, Vec<Vec<f64>>)> {
-    let mut start = Vec::new();
-    plan.start(&plan.knobs, &mut start);
-    let spacing = Spacing::new(start.len(), bench.full_trace);
+pub fn train(
+    plan: &Plan,
+    start: &[f64],
+    full_trace: bool,
+    context: StudyContext,
+) -> Result<(TraceExcerpt, Vec<Finish>, Vec<f64>)> {
+    let spacing = Spacing::new(start.len(), full_trace);
     let mut tracers: Vec<_> = start
-        .chunks(plan.weights())
+        .chunks(plan.slots.count())
         .enumerate()
         .map(|(neuron, start)| Tracer::new(plan, neuron, start, spacing))
         .collect();
-    let mut writer = Writer::begin(plan, bench, spacing)?;
+    let mut writer = Writer::begin(plan, context, spacing)?;
 
     // A part is small in memory, and short in time so that progress shows. It is written while the next is trained.
     let rows = ((1 << 17) / (WEIGHTS + start.len())).min((1 << 23) / plan.prepared.samples.values().len()).max(4);
@@ -142,22 +146,25 @@ pub fn train(plan: &Plan, bench: Bench) -> Result<(Course, Vec<Finish>, Vec<Vec<
         let is_over = parts.iter().all(|part| part.rows.is_empty());
         rayon::join(|| tracers.par_iter_mut().for_each(|tracer| tracer.fill(rows)), || writer.write(parts, is_over))
             .1?;
-        if is_over {
+        if context.progress.is_cancelled() {
+            return Err(Error::Cancelled);
+        } else if is_over {
             break;
         }
     }
-    bench.progress.advance((plan.knobs.numbers.max_cycles as u64 + 1).saturating_sub(writer.rows_written));
+    context.progress.advance((plan.knobs.numbers.max_cycles as u64 + 1).saturating_sub(writer.rows_written));
 
     let mut rows = writer.kept.finish();
     rows.extend(writer.last);
     rows.dedup_by_key(|row| row.cycle);
-    let (finishes, weights) = tracers.iter_mut().filter_map(Tracer::finish).unzip();
+    let finishes = tracers.iter_mut().filter_map(|tracer| tracer.stepper.finish()).collect();
+    let weights = tracers.iter().flat_map(|tracer| tracer.stepper.weights()).copied().collect();
     let spaced_from = Some(spacing.from).filter(|&from| writer.rows_written >= from);
     if let Some(from) = spaced_from {
-        bench.progress.note(&format!(
+        context.progress.note(&format!(
             "{}: the trace is large, so from cycle {from} on it has the weights at intervals; full_trace = true keeps them all",
-            bench.name
+            context.name
         ));
     }
-    Ok((Course { rows, trials: tracers.swap_remove(0).trials.finish(), spaced_from }, finishes, weights))
+    Ok((TraceExcerpt { rows, trials: tracers.swap_remove(0).trials.finish(), spaced_from }, finishes, weights))
 }

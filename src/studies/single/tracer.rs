@@ -1,11 +1,11 @@
 //! One neuron's training, recorded a cycle at a time.
 
-use super::course::{Thinner, Trial};
 use super::spacing::Spacing;
 use crate::data::csv_text::Line;
-use crate::math::engine::{Finish, Lessons, Outcome, Trainer, measure_each};
+use crate::math::engine::{Detail, Event, Stepper, TrainingSet, measure_each};
 use crate::math::train::Mode;
-use crate::studies::Plan;
+use crate::studies::course::{Thinner, TriedRate};
+use crate::studies::plan::Plan;
 
 /// A row of numbers begins with these, and the weights follow.
 pub const ETA: usize = 0;
@@ -23,12 +23,11 @@ pub struct Part {
 
 pub struct Tracer<'a> {
     plan: &'a Plan,
-    trainer: Trainer<'a, f64>,
-    outcome: Option<Outcome>,
+    pub stepper: Stepper<'a>,
     pub part: Part,
     /// What begins each line of `trials.csv`: the class, if there are several neurons.
     class_cell: Vec<u8>,
-    pub trials: Thinner<Trial>,
+    pub trials: Thinner<TriedRate>,
     tried: Vec<f64>,
     spacing: Spacing,
 }
@@ -36,64 +35,44 @@ pub struct Tracer<'a> {
 impl<'a> Tracer<'a> {
     /// Records the start.
     pub fn new(plan: &'a Plan, neuron: usize, start: &[f64], spacing: Spacing) -> Self {
-        let mut trainer = Trainer::single(plan.lessons(neuron), &plan.numbers(&plan.knobs, neuron), start);
-        let outcome = if plan.method.mode == Mode::Offline { trainer.advance() } else { None };
+        let stepper = Stepper::new(plan.training_set(), &plan.numbers(&plan.knobs, neuron), start, Detail::Cycles);
         let mut class_cell = Vec::new();
         class_cell.texts(plan.prepared.coding.neuron_names().get(neuron).filter(|_| plan.prepared.neurons() > 1));
         let mut tracer = Self {
             plan,
-            trainer,
-            outcome,
+            stepper,
             part: Part::default(),
             class_cell,
             trials: Thinner::new(1),
             tried: Vec::new(),
             spacing,
         };
-        tracer.record(0.0);
+        tracer.fill(1);
         tracer
-    }
-
-    fn record(&mut self, eta: f64) {
-        let at = &self.trainer.run.search.at;
-        let gradient_squared = if self.plan.method.mode == Mode::Offline { at.sums.g_squared() } else { 0.0 };
-        self.part.rows.extend([eta, at.sums.error, gradient_squared, at.sums.error]);
-        self.part.rows.extend_from_slice(&at.w);
     }
 
     /// Trains until the part has this many rows, or the run ends.
     pub fn fill(&mut self, rows: usize) {
-        let rejects = self.plan.method.strategy.about().rejects;
-        while self.outcome.is_none() && self.part.rows.len() < rows * (WEIGHTS + self.plan.weights()) {
-            let cycle = self.trainer.run.search.t;
-            self.trainer.proceed();
-            if rejects {
-                self.tried.clone_from(&self.trainer.run.search.at.w);
-            }
-            let eta = self.trainer.run.search.eta;
-            self.outcome = (self.trainer.evaluate(1) != 0).then(|| self.trainer.outcome(0));
-            let run = &self.trainer.run;
-            let accepted = run.search.t > cycle;
-            if rejects {
-                let (number, lines) = (run.evaluations as u64 - 1, &mut self.part.trial_lines);
-                self.plan.to_shown(&self.plan.knobs, &mut self.tried);
-                lines.extend_from_slice(&self.class_cell);
-                lines.whole(number).whole(cycle as u64 + 1).number(eta).number(run.trial_error);
-                lines.raw(if accepted { b"true" } else { b"false" }).number(run.search.eta);
-                self.spacing.write(lines, cycle as u64 + 1, &self.tried).end();
-                self.trials.offer(number, eta, || Trial { number, eta, accepted });
-            }
-            if accepted {
-                self.record(if rejects { eta } else { run.final_eta });
+        while self.part.rows.len() < rows * (WEIGHTS + self.plan.slots.count()) {
+            match self.stepper.next() {
+                Some(Event::Cycle { eta, error, gradient_squared, .. }) => {
+                    self.part.rows.extend([eta, error, gradient_squared, error]);
+                    self.part.rows.extend_from_slice(self.stepper.weights());
+                }
+                Some(Event::Trial { number, cycle, eta, error, accepted, next_eta }) => {
+                    self.stepper.event_weights().clone_into(&mut self.tried);
+                    self.plan.to_shown(&self.plan.knobs, &mut self.tried);
+                    let lines = &mut self.part.trial_lines;
+                    lines.extend_from_slice(&self.class_cell);
+                    lines.whole(number).whole(cycle).number(eta).number(error);
+                    lines.raw(if accepted { b"true" } else { b"false" }).number(next_eta);
+                    self.spacing.write(lines, cycle, &self.tried).end();
+                    self.trials.offer(number, eta, || TriedRate { number, eta, accepted });
+                }
+                Some(Event::Sample { .. }) => {}
+                None => return,
             }
         }
-    }
-
-    /// The finish and the final weights as trained, once the run has ended.
-    pub fn finish(&mut self) -> Option<(Finish, Vec<f64>)> {
-        let (outcome, sums) = (self.outcome?, self.trainer.assess(1));
-        let finish = Finish { outcome, error: sums.error, misclassified: sums.misclassified as u64 };
-        Some((finish, self.trainer.run.search.at.w.clone()))
     }
 }
 
@@ -101,13 +80,15 @@ impl Part {
     /// Does what training need not wait for: online, finds E at each row's weights; and turns the
     /// weights into the data's own units.
     pub fn complete(&mut self, plan: &Plan, neuron: usize) {
-        let stride = WEIGHTS + plan.weights();
+        let stride = WEIGHTS + plan.slots.count();
         if plan.method.mode == Mode::Online {
             let weights: Vec<_> = self.rows.chunks_exact(stride).flat_map(|row| &row[WEIGHTS..]).copied().collect();
-            let (lessons, mut rows) =
-                (Lessons { threshold: None, ..plan.lessons(neuron) }, self.rows.chunks_exact_mut(stride));
-            let mut take = |error, _, _: &[f64]| rows.next().into_iter().for_each(|row| row[ERROR] = error);
-            measure_each(lessons, &weights, &|_| plan.knobs.numbers.neuron_keys, &mut take);
+            let (set, numbers) =
+                (TrainingSet { threshold: None, ..plan.training_set() }, plan.numbers(&plan.knobs, neuron));
+            let mut rows = self.rows.chunks_exact_mut(stride);
+            measure_each(set, &weights, &|_| &numbers, &mut |found| {
+                rows.next().into_iter().for_each(|row| row[ERROR] = found.error)
+            });
         }
         self.rows.chunks_exact_mut(stride).for_each(|row| plan.to_shown(&plan.knobs, &mut row[WEIGHTS..]));
     }

@@ -11,9 +11,10 @@ use crate::model::Formula;
 use crate::present::chart::Point;
 use crate::present::lang::{Lang, say};
 use crate::present::page::Block;
+use crate::studies::course::TraceRow;
 use crate::studies::names;
 use crate::studies::single::figures::{boundary, plane_window, track};
-use crate::studies::single::{Row, Training};
+use crate::studies::single::training::Training;
 
 const MOST_FIELDS: usize = 16;
 const MOST_PIXELS: usize = 1024;
@@ -54,25 +55,25 @@ struct Frame {
 fn frames(training: &Training, stage: &Stage, lang: Lang) -> Vec<Frame> {
     const EARLY: usize = 40;
     let (plan, rows) = (training.plan, &training.course.rows);
-    let has_boundary = stage.plane.is_some() && plan.threshold().is_some() && plan.prepared.neurons() == 1;
+    let has_boundary = stage.plane.is_some() && plan.prepared.threshold().is_some() && plan.prepared.neurons() == 1;
     if rows.len() < 2 || !(has_boundary || stage.trajectory.is_some()) {
         return Vec::new();
     }
     let late = rows.get(EARLY..).unwrap_or_default();
-    let rows: Vec<&Row> = rows.iter().take(EARLY).chain(thinned(late.len(), 80).map(|at| &late[at])).collect();
+    let rows: Vec<&TraceRow> = rows.iter().take(EARLY).chain(thinned(late.len(), 80).map(|at| &late[at])).collect();
     let dots = stage.trajectory.as_ref().map(|_| track(training, &rows)).unwrap_or_default();
     let (level, is_flat) = (
         has_boundary.then(|| plan.boundary(&training.numbers.neuron_keys)),
         plan.method.neuron.about().geometry == Geometry::Plane,
     );
     let window = (has_boundary && plan.prepared.data.inputs() == 2).then(|| plane_window(plan));
-    let frame = |(at, row): (usize, &&Row)| {
-        let weights = (plan.weights() <= 4 && plan.prepared.neurons() == 1)
-            .then(|| names::assignments(plan, plan.free(), &row.weights, lang));
+    let frame = |(at, row): (usize, &&TraceRow)| {
+        let weights = (plan.slots.count() <= 4 && plan.prepared.neurons() == 1)
+            .then(|| names::assignments(plan, plan.slots.free.iter().copied(), &row.weights, lang));
         let line = window.map(|window| boundary(training, &row.weights, window)).unwrap_or_default();
-        let cut = level
-            .filter(|_| window.is_none() && is_flat)
-            .map(|level| (level - if plan.first == 0 { row.weights[0] } else { 0.0 }) / row.weights[1 - plan.first]);
+        let cut = level.filter(|_| window.is_none() && is_flat).map(|level| {
+            (level - if plan.slots.first == 0 { row.weights[0] } else { 0.0 }) / row.weights[1 - plan.slots.first]
+        });
         Frame {
             text: lang.list(
                 [say!(lang, "legend-cycle", cycle = row.cycle), format!("E = {}", lang.number(row.error, 4))]
@@ -90,7 +91,7 @@ fn frames(training: &Training, stage: &Stage, lang: Lang) -> Vec<Frame> {
 pub fn block(training: &Training, stage: Stage, lang: Lang) -> Option<Block> {
     let (plan, schema) = (training.plan, &training.model.schema);
     let fits = schema.inputs.len() <= if schema.grid.is_some() { MOST_PIXELS } else { MOST_FIELDS }
-        && plan.weights() * plan.prepared.neurons() <= MOST_WEIGHTS
+        && plan.slots.count() * plan.prepared.neurons() <= MOST_WEIGHTS
         && plan.prepared.coding.several().is_empty();
     training.quality.as_ref().filter(|_| fits)?;
     let widget = Widget {

@@ -1,6 +1,6 @@
 //! Weka's ARFF, dense or sparse.
 
-use super::rewritten::{Rewritten, RowWriter, content_lines, problem_at};
+use super::rewritten::{Rewritten, RewrittenRows, content_lines, problem_at};
 use crate::base::error::{Problem, counted};
 
 fn after<'a>(line: &'a str, keyword: &str) -> Option<&'a str> {
@@ -34,7 +34,7 @@ fn values(line: &str) -> Vec<&str> {
 
 pub fn rewrite(name: &str, text: &str) -> Result<Rewritten, Problem> {
     let mut lines = content_lines(text, '%');
-    let mut writer = RowWriter::default();
+    let mut writer = RewrittenRows::default();
     // What a sparse row leaves out is 0, or the first of a nominal attribute's values.
     let (mut names, mut defaults) = (Vec::new(), Vec::new());
     for (number, line) in lines.by_ref() {

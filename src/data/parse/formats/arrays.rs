@@ -1,7 +1,7 @@
 //! Arrays pasted from a program: C, Java, Python, NumPy, JSON or MATLAB. One array holds whole
 //! samples; of two, the first holds the inputs and the second the targets.
 
-use super::rewritten::{Rewritten, RowWriter};
+use super::rewritten::{Rewritten, RewrittenRows};
 use crate::base::error::{Problem, counted};
 use crate::data::number::number;
 
@@ -154,7 +154,7 @@ pub fn rewrite(name: &str, text: &str) -> Result<Option<Rewritten>, Problem> {
                 .help("keep one array of samples, or one of inputs and then one of targets"));
         }
     };
-    let mut writer = RowWriter::default();
+    let mut writer = RewrittenRows::default();
     for row in rows {
         writer.row(row[0].1, row.iter().map(|(text, _)| text))?;
     }

@@ -1,6 +1,6 @@
 //! Files whose first line counts their samples and columns: FANN's, and tables for a C program's `scanf`.
 
-use super::rewritten::{Rewritten, RowWriter, content_lines, problem_at};
+use super::rewritten::{Rewritten, RewrittenRows, content_lines, problem_at};
 use crate::base::error::{Problem, counted};
 use crate::data::ambiguity::ReadFailure;
 use crate::data::number::number;
@@ -38,7 +38,7 @@ pub fn rewrite_fann(name: &str, text: &str) -> Result<Rewritten, Problem> {
         return Err(problem_at(name, text, lines[0].1, message)
             .help("in a FANN file, the first number is that of the samples, and each sample has two lines"));
     }
-    let mut writer = RowWriter::default();
+    let mut writer = RewrittenRows::default();
     for sample in lines[1..].chunks_exact(2) {
         writer.row(sample[0].0, [cells(sample[0].1), cells(sample[1].1)].concat())?;
     }

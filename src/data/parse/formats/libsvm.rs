@@ -1,6 +1,6 @@
 //! LIBSVM and SVMlight: the target, then `index:value` for each input that is not zero.
 
-use super::rewritten::{Rewritten, RowWriter, content_lines, problem_at};
+use super::rewritten::{Rewritten, RewrittenRows, content_lines, problem_at};
 use crate::base::error::{Problem, quoted};
 use crate::base::limits;
 use crate::data::number::number;
@@ -36,7 +36,7 @@ pub fn rewrite(name: &str, text: &str, expected_inputs: usize) -> Result<Rewritt
         first = first.min(index);
         last = last.max(index);
     }
-    let mut writer = RowWriter::default();
+    let mut writer = RewrittenRows::default();
     for (number, line) in content_lines(text, '#') {
         let mut row = vec!["0"; (last + 1 - first).max(expected_inputs)];
         tokens(line).skip(1).filter_map(pair).for_each(|(index, value)| row[index - first] = value);

@@ -17,13 +17,13 @@ pub struct Rewritten {
 
 /// Writes rows with semicolons, each on the line that it came from unless that line is taken.
 #[derive(Default)]
-pub struct RowWriter {
+pub struct RewrittenRows {
     text: String,
     lines: usize,
     cells: usize,
 }
 
-impl RowWriter {
+impl RewrittenRows {
     /// `line` counts from 0.
     pub fn row<S: AsRef<str>>(&mut self, line: usize, cells: impl IntoIterator<Item = S>) -> Result<(), Problem> {
         // Blank lines would be taken for the ends of blocks; a line of empty cells is only passed over.

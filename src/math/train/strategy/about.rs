@@ -2,7 +2,7 @@
 
 use crate::math::parameter::Parameter;
 
-pub struct About {
+pub struct StrategyInfo {
     pub name: &'static str,
     /// LaTeX.
     pub formulas: &'static [&'static str],
@@ -13,9 +13,9 @@ pub struct About {
     pub uses_curvature: bool,
 }
 
-impl About {
-    /// Changes η, and leaves the step as it is.
-    pub const SCHEDULE: Self = Self {
+impl StrategyInfo {
+    /// Takes the step −ηg.
+    pub const DESCENT: Self = Self {
         name: "",
         formulas: &[],
         parameters: &[],
@@ -26,10 +26,15 @@ impl About {
     };
 
     /// Has a `step` of its own.
-    pub const OPTIMISER: Self = Self { step: Step::Proportional, ..Self::SCHEDULE };
+    pub const OPTIMISER: Self = Self { step: Step::Proportional, ..Self::DESCENT };
 
     /// Has a `judge`.
-    pub const LINE_SEARCH: Self = Self { needs: Needs::TrueGradient, rejects: true, ..Self::SCHEDULE };
+    pub const LINE_SEARCH: Self = Self { needs: Needs::TrueGradient, rejects: true, ..Self::DESCENT };
+
+    /// Whether `eta` is only where its rate begins, so that no schedule goes with it.
+    pub fn chooses_its_rate(&self) -> bool {
+        self.needs > Needs::Nothing
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,22 +1,28 @@
-use super::{About, Step, Strategy};
+use super::about::{Step, StrategyInfo};
+use super::state::state;
+use super::traits::{Search, Strategy};
 use crate::math::real::Real;
-use crate::math::train::Search;
 
-/// Each weight's step is divided by the size of all its gradients so far. The constant is PyTorch's.
-pub struct Adagrad;
+pub const ABOUT: StrategyInfo = StrategyInfo {
+    name: "adagrad",
+    formulas: &[r"s_j \gets s_j + g_j^2, \qquad w_j \gets w_j - \frac{\eta \, g_j}{\sqrt{s_j} + 10^{-10}}"],
+    step: Step::Normalised,
+    ..StrategyInfo::OPTIMISER
+};
 
-impl Strategy for Adagrad {
-    const ABOUT: About = About {
-        name: "adagrad",
-        formulas: &[r"s_j \gets s_j + g_j^2, \qquad w_j \gets w_j - \frac{\eta \, g_j}{\sqrt{s_j} + 10^{-10}}"],
-        step: Step::Normalised,
-        ..About::OPTIMISER
-    };
+state! {
+    /// Each weight's step is divided by the size of all its gradients so far. The constant is PyTorch's.
+    pub struct Adagrad<R> {
+        /// The sum of all gⱼ² so far.
+        squares: Vec<R>,
+    }
+}
 
+impl<R: Real> Strategy<R> for Adagrad<R> {
     #[inline(always)]
-    fn step<R: Real>(search: &mut Search<R>) {
+    fn step(&mut self, search: &mut Search<R>) {
         let eta = search.eta;
-        for ((w, &g), [s, _]) in search.weights() {
+        for ((w, g), s) in search.weights().zip(&mut self.squares) {
             *s = *s + g * g;
             *w = *w - eta * g / (s.sqrt() + 1e-10);
         }

@@ -1,8 +1,14 @@
-use super::{About, Strategy};
+use super::about::StrategyInfo;
+use super::state::state;
+use super::traits::Strategy;
+use crate::math::real::Real;
 
-/// Gradient descent with one rate throughout: the default step of `Strategy`, w ← w − ηg.
-pub struct Constant;
+pub const ABOUT: StrategyInfo =
+    StrategyInfo { name: "constant", formulas: &[r"w \gets w - \eta \, g"], ..StrategyInfo::DESCENT };
 
-impl Strategy for Constant {
-    const ABOUT: About = About { name: "constant", formulas: &[r"w \gets w - \eta \, g"], ..About::SCHEDULE };
+state! {
+    /// Gradient descent with one rate throughout: the default step of `Strategy`, w ← w − ηg.
+    pub struct Constant<R> {}
 }
+
+impl<R: Real> Strategy<R> for Constant<R> {}

@@ -1,16 +1,10 @@
 //! From a strategy's name in a spec to its type.
 
-use super::Strategy;
-
-/// Code that is written once and compiled for each strategy.
-pub trait Visitor {
-    type Output;
-
-    fn visit<S: Strategy>(self) -> Self::Output;
-}
-
+/// Each line names a file, which has an `ABOUT`, and the strategy in it.
 macro_rules! register {
     ($($file:ident::$strategy:ident,)*) => {
+        $(mod $file;)*
+
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum StrategyKind { $($strategy,)* }
 
@@ -23,21 +17,20 @@ macro_rules! register {
         }
 
         impl StrategyKind {
-            pub fn visit<V: Visitor>(self, visitor: V) -> V::Output {
-                match self { $(Self::$strategy => visitor.visit::<$file::$strategy>(),)* }
+            #[inline(always)]
+            pub fn about(self) -> &'static about::StrategyInfo {
+                [$(&$file::ABOUT,)*][self as usize]
             }
 
-            pub fn about(self) -> &'static About {
-                match self { $(Self::$strategy => &$file::$strategy::ABOUT,)* }
+            /// The strategy with a blank state.
+            pub fn begin<R: $crate::math::real::Lanes>(self, zero: R, weights: usize) -> Box<dyn Running<R>> {
+                match self { $(Self::$strategy => Box::new(<$file::$strategy<R> as state::State<R>>::blank(zero, weights)),)* }
             }
 
-            /// The path and text of the strategy's file.
+            /// The name and text of the strategy's file.
             pub fn source(self) -> (&'static str, &'static str) {
                 match self {
-                    $(Self::$strategy => (
-                        concat!("src/math/train/strategy/", stringify!($file), ".rs"),
-                        include_str!(concat!(stringify!($file), ".rs")),
-                    ),)*
+                    $(Self::$strategy => (concat!(stringify!($file), ".rs"), include_str!(concat!(stringify!($file), ".rs"))),)*
                 }
             }
         }

@@ -1,24 +1,29 @@
-use super::momentum::Momentum;
-use super::{About, Strategy};
+use super::about::StrategyInfo;
+use super::state::state;
+use super::traits::{Search, Strategy};
 use crate::math::real::Real;
-use crate::math::train::Search;
 
-/// Momentum that looks one step ahead, in the form of PyTorch's `SGD`.
-pub struct Nesterov;
+pub const ABOUT: StrategyInfo = StrategyInfo {
+    name: "nesterov",
+    formulas: &[r"v \gets \mu v + g, \qquad w \gets w - \eta \, (g + \mu v)"],
+    ..super::momentum::ABOUT
+};
 
-impl Strategy for Nesterov {
-    const ABOUT: About = About {
-        name: "nesterov",
-        formulas: &[r"v \gets \mu v + g, \qquad w \gets w - \eta \, (g + \mu v)"],
-        ..Momentum::ABOUT
-    };
+state! {
+    /// Momentum that looks one step ahead, in the form of PyTorch's `SGD`.
+    pub struct Nesterov<R> {
+        mu: R,
+        velocity: Vec<R>,
+    }
+}
 
+impl<R: Real> Strategy<R> for Nesterov<R> {
     #[inline(always)]
-    fn step<R: Real>(search: &mut Search<R>) {
-        let (eta, mu) = (search.eta, search.keys[0]);
-        for ((w, &g), [v, _]) in search.weights() {
-            *v = mu * *v + g;
-            *w = *w - eta * (g + mu * *v);
+    fn step(&mut self, search: &mut Search<R>) {
+        let eta = search.eta;
+        for ((w, g), v) in search.weights().zip(&mut self.velocity) {
+            *v = self.mu * *v + g;
+            *w = *w - eta * (g + self.mu * *v);
         }
     }
 }

@@ -1,27 +1,43 @@
 //! What every strategy does. The loop owns counting and stopping.
 
-use super::About;
 use crate::math::real::Real;
-use crate::math::train::{Point, Search};
+use crate::math::train::sums::Point;
 
-pub trait Strategy {
-    const ABOUT: About;
+/// Everything of a training that a strategy may read or change.
+pub struct Search<R> {
+    pub at: Point<R>,
+    /// The point that the last trial, or the last online cycle, began at.
+    pub before: Point<R>,
+    pub eta: R,
+    /// The spec's `eta`.
+    pub first_eta: R,
+    /// The cycles done.
+    pub t: R,
+}
 
-    /// η for the coming cycle.
+impl<R: Real> Search<R> {
+    /// Each weight with its gⱼ.
     #[inline(always)]
-    fn rate<R: Real>(search: &Search<R>) -> R {
-        search.eta
+    pub fn weights(&mut self) -> impl Iterator<Item = (&mut R, R)> {
+        self.at.w.iter_mut().zip(self.at.sums.g.iter().copied())
     }
 
-    /// Moves the weights: offline once for each trial, online once for each sample.
     #[inline(always)]
-    fn step<R: Real>(search: &mut Search<R>) {
+    pub fn in_first_cycle(&self) -> R::Mask {
+        self.t.equals(self.t.constant(0.0))
+    }
+}
+
+pub trait Strategy<R: Real> {
+    /// Moves the weights: offline once for each trial, online once for each sample or batch.
+    #[inline(always)]
+    fn step(&mut self, search: &mut Search<R>) {
         descend(&mut search.at.w, &search.at.sums.g, search.eta);
     }
 
-    /// Whether the trial just measured stands. Asked only if `ABOUT.rejects`; may change `eta` and `notes`.
+    /// Whether the trial just measured stands. Asked only if `ABOUT.rejects`; may change η.
     #[inline(always)]
-    fn judge<R: Real>(search: &mut Search<R>, _before: &Point<R>) -> R::Mask {
+    fn judge(&mut self, search: &mut Search<R>) -> R::Mask {
         !search.eta.never()
     }
 }

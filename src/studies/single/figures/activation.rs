@@ -2,7 +2,7 @@
 
 use crate::base::statistics::spaced;
 use crate::math::neuron::{NeuronKind, Outputs};
-use crate::math::parameter::Keys;
+use crate::math::parameter::ParameterValues;
 use crate::present::chart::theme::{Marker, Pen};
 use crate::present::chart::{Axis, Chart, Point, panels};
 use crate::present::figure::Figure;
@@ -10,7 +10,7 @@ use crate::present::lang::{Lang, say};
 use crate::spec::{FigureKind, FigureSpec};
 
 /// A two-level neuron's graph breaks at 0.
-pub fn graph(neuron: NeuronKind, keys: Keys<f64>, reach: f64, derivative: bool) -> Vec<Point> {
+pub fn graph(neuron: NeuronKind, keys: ParameterValues<f64>, reach: f64, derivative: bool) -> Vec<Point> {
     let value = |u| {
         Some(neuron.activate(u, &keys)).map_or(0.0, |response| if derivative { response.slope } else { response.y })
     };
@@ -48,7 +48,7 @@ fn chart(neuron: NeuronKind, steepnesses: &[f64], derivative: bool, lang: Lang) 
     chart
 }
 
-pub fn curves(neuron: NeuronKind, keys: Keys<f64>, figure: &FigureSpec, lang: Lang) -> Figure {
+pub fn curves(neuron: NeuronKind, keys: ParameterValues<f64>, figure: &FigureSpec, lang: Lang) -> Figure {
     let around = [0.5, 1.0, 5.0].iter().map(|factor| factor * keys[0]).filter(|b| *b > 0.0 && b.is_finite());
     let own = if neuron.about().has_steepness() { around.collect() } else { vec![1.0] };
     let (steepnesses, derivative) = (figure.b.clone().unwrap_or(own), figure.kind == FigureKind::Derivative);

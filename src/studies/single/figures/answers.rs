@@ -9,7 +9,8 @@ use crate::present::chart::{Axis, Chart, ColourBar};
 use crate::present::figure::Figure;
 use crate::present::lang::{Lang, say};
 use crate::studies::names;
-use crate::studies::single::{Training, under_noise};
+use crate::studies::single::quality::under_noise;
+use crate::studies::single::training::Training;
 
 /// The target of training sample k on the scale of the answers.
 pub fn target(training: &Training, k: usize) -> f64 {
@@ -26,7 +27,7 @@ pub fn targets(training: &Training) -> impl Iterator<Item = f64> + Clone {
 }
 
 fn draw_threshold(chart: &mut Chart, training: &Training, lang: Lang) {
-    if let Some(threshold) = training.plan.threshold().filter(|_| training.model.weights.len() == 1) {
+    if let Some(threshold) = training.plan.prepared.threshold().filter(|_| training.model.weights.len() == 1) {
         chart.rule(1, threshold, Pen::new(MUTED, 2.5).dashed()).named(say!(lang, "legend-threshold"));
     }
 }
@@ -79,7 +80,7 @@ pub fn outputs(training: &Training, lang: Lang) -> Figure {
     let (plan, model, keys) = (training.plan, &training.model, &training.numbers.neuron_keys);
     let (data, rows) = (&plan.prepared.data, thinned(plan.prepared.data.count(), 20_000));
     let y = |k: usize| model.answer(data.row(k)).y[0];
-    if plan.threshold().is_none() {
+    if plan.prepared.threshold().is_none() {
         let both = Axis::fit(names::target(plan), rows.map(y).chain(targets(training)));
         let mut chart = Chart::new(both.clone(), Axis::linear("y", both.range()));
         chart.line(both.range().map(|end| [end, end]), Pen::new(MUTED, 2.5).dashed()).named(say!(lang, "legend-exact"));
@@ -95,9 +96,8 @@ pub fn outputs(training: &Training, lang: Lang) -> Figure {
         }
     };
     let x = Axis::fit("u", rows.clone().map(u).chain([0.0]));
-    let curve: Vec<_> = spaced(x.range()[0], x.range()[1], 1200)
-        .map(|u| [u, if is_ball { libm::exp(-u.max(0.0)) } else { plan.method.neuron.activate(u, keys).y }])
-        .collect();
+    let curve: Vec<_> =
+        spaced(x.range()[0], x.range()[1], 1200).map(|u| [u, plan.method.neuron.activate(u, keys).y]).collect();
     let mut chart = Chart::new(x, Axis::fit("y", curve.iter().map(|point| point[1]).chain(targets(training))));
     draw_threshold(&mut chart, training, lang);
     chart.line(curve, Pen::new(INK, 3.0)).named("y = f(u)");
@@ -141,7 +141,7 @@ pub fn confusion(training: &Training, lang: Lang) -> Figure {
     let axis = |label, coding: &Coding| {
         Axis::names(label, (0..coding.names().len()).map(|class| names::class(coding, class, lang)).collect())
     };
-    let answers = if training.plan.units() > 1 { say!(lang, "axis-winner") } else { say!(lang, "axis-answer") };
+    let answers = if training.plan.slots.units > 1 { say!(lang, "axis-winner") } else { say!(lang, "axis-answer") };
     let mut chart = Chart::new(
         axis(answers, &prepared.coding),
         axis(say!(lang, "axis-true-class"), &prepared.labelling).reversed(),

@@ -1,17 +1,17 @@
 //! Which figures suit which experiment, and who draws each.
 
-use super::{Subject, activation, answers, course, directions, glyphs, landscape, plane, samples, scheme, trajectory};
+use super::subject::Subject;
+use super::{activation, answers, course, directions, glyphs, landscape, plane, samples, scheme, trajectory};
 use crate::base::choice::Choice;
 use crate::base::error::Problem;
 use crate::math::neuron::{Geometry, Learning, NeuronKind};
-use crate::math::parameter::Keys;
-use crate::math::train::strategy::StrategyKind;
+use crate::math::parameter::ParameterValues;
 use crate::present::chart::{Axis, Chart};
 use crate::present::figure::{Figure, Sketch};
 use crate::present::lang::{Lang, say};
 use crate::spec::FigureKind::{self, *};
 use crate::spec::FigureSpec;
-use crate::studies::Plan;
+use crate::studies::plan::Plan;
 
 /// Those that show the trained neuron's answers, which a diverged one does not have.
 fn shows_answers(kind: FigureKind) -> bool {
@@ -48,12 +48,12 @@ fn lack(kind: FigureKind, neuron: NeuronKind, plan: Option<&Plan>, trains: bool)
         (_, None) => return Some("a `dataset`"),
         (_, Some(plan)) => plan,
     };
-    let (data, classes) = (&plan.prepared.data, plan.threshold().is_some());
-    let (has_error, one_output) = (plan.method.rule.is_some(), plan.prepared.neurons() == 1 && plan.units() == 1);
+    let (data, classes) = (&plan.prepared.data, plan.prepared.threshold().is_some());
+    let (has_error, one_output) = (plan.method.rule.is_some(), plan.prepared.neurons() == 1 && plan.slots.units == 1);
     let needs_training = shows_answers(kind) || matches!(kind, Trajectory | Error | Weights | Eta);
     unless(trains || !needs_training, "a training").or(match kind {
         ErrorSurface | ErrorMap => {
-            unless(has_error && plan.weights() > 1, "a neuron that lowers E, with at least two weights")
+            unless(has_error && plan.slots.count() > 1, "a neuron that lowers E, with at least two weights")
         }
         ErrorCurve | Trajectory => unless(has_error, "a neuron that lowers E"),
         ErrorSlope => unless(about.learning == Learning::Gradient, "a neuron whose E has a gradient"),
@@ -97,10 +97,10 @@ pub fn check(figure: &FigureSpec, neuron: NeuronKind, plan: Option<&Plan>, train
         _ if figure.b.is_some() && !neuron.about().has_steepness() => Err(blame(
             Problem::new(format!("the `{}` neuron has no `b`", neuron.name())).help("remove `b` from the figure"),
         )),
-        (Some((number, _)), Some(plan)) if plan.position_of(*number).is_none() => {
-            Err(blame(plan.no_such_weight(*number)))
+        (Some((number, _)), Some(plan)) if plan.slots.position_of(*number).is_none() => {
+            Err(blame(plan.slots.no_such_weight(*number)))
         }
-        (Some(_), Some(plan)) if plan.weights() == 1 => Err(blame(
+        (Some(_), Some(plan)) if plan.slots.count() == 1 => Err(blame(
             Problem::new("the neuron's only weight runs along the axis").help("remove its values from the figure"),
         )),
         _ => Ok(()),
@@ -109,31 +109,28 @@ pub fn check(figure: &FigureSpec, neuron: NeuronKind, plan: Option<&Plan>, train
 
 /// The figures of an experiment's own section, where the spec does not choose.
 pub fn defaults(Subject { plan, training, .. }: Subject) -> Vec<FigureKind> {
-    let (data, free, classes) = (&plan.prepared.data, plan.free().len(), plan.prepared.labelling.names().len());
+    let (data, free, classes) = (&plan.prepared.data, plan.slots.free.len(), plan.prepared.labelling.names().len());
     let (single, has_answers) =
         (plan.prepared.neurons() == 1, training.is_some_and(|training| training.quality.is_some()));
     let moved = training.is_some_and(|training| training.result.cycles > 0);
     let is_wanted = |kind: FigureKind| match kind {
         Scheme | Activation | Derivative | Activations | Samples => false,
-        ErrorSurface => plan.weights() == 2 && single,
-        ErrorMap => plan.weights() == 2 && single && (free < 2 || training.is_none()),
+        ErrorSurface => plan.slots.count() == 2 && single,
+        ErrorMap => plan.slots.count() == 2 && single && (free < 2 || training.is_none()),
         ErrorCurve => free == 1 && training.is_none(),
         ErrorSlope => free == 1 && single,
         Trajectory => single && free > 0,
         Error => true,
-        Weights => moved && (plan.weights() * plan.prepared.neurons() <= 64),
-        Eta => {
-            plan.method.strategy != StrategyKind::Constant
-                && (plan.method.strategy.about().step == crate::math::train::strategy::Step::Plain
-                    || plan.method.strategy.about().rejects)
-        }
+        Weights => moved && (plan.slots.count() * plan.prepared.neurons() <= 64),
+        Eta => plan.method.is_scheduled() || plan.method.strategy.about().rejects,
         Stages => moved,
         Map => {
-            !matches!(plan.method.neuron.about().geometry, Geometry::Axis) && (plan.method.teacher || plan.units() > 1)
+            !matches!(plan.method.neuron.about().geometry, Geometry::Axis)
+                && (plan.method.teacher || plan.slots.units > 1)
         }
         Surface => plan.method.teacher,
         Outputs => data.inputs() > 2,
-        Confusion => classes > 2 || plan.units() > 1,
+        Confusion => classes > 2 || plan.slots.units > 1,
         _ => true,
     };
     let suits = |kind| {
@@ -143,7 +140,12 @@ pub fn defaults(Subject { plan, training, .. }: Subject) -> Vec<FigureKind> {
     FigureKind::ALL.iter().copied().filter(|&kind| suits(kind) && is_wanted(kind)).collect()
 }
 
-pub fn sketch_without_data(figure: FigureSpec, neuron: NeuronKind, keys: Keys<f64>, lang: Lang) -> Sketch<'static> {
+pub fn sketch_without_data(
+    figure: FigureSpec,
+    neuron: NeuronKind,
+    keys: ParameterValues<f64>,
+    lang: Lang,
+) -> Sketch<'static> {
     Sketch::new(figure.kind.name(), move || match figure.kind {
         Activations => activation::family(lang),
         _ => activation::curves(neuron, keys, &figure, lang),

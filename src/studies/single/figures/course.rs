@@ -6,11 +6,12 @@ use crate::present::chart::theme::{BLUE, FAINT, MUTED, Marker, Pen, Shape, VERMI
 use crate::present::chart::{Axis, Chart};
 use crate::present::figure::Figure;
 use crate::present::lang::{Lang, say};
+use crate::studies::course::TraceRow;
 use crate::studies::names;
-use crate::studies::single::{Row, Training};
+use crate::studies::single::training::Training;
 
 /// Logarithmic where a long run does nearly all of its work at the very start.
-fn cycle_axis(training: &Training, value: impl Fn(&Row) -> f64, lang: Lang) -> Axis {
+fn cycle_axis(training: &Training, value: impl Fn(&TraceRow) -> f64, lang: Lang) -> Axis {
     let (course, cycles) = (&training.course, training.result.cycles);
     let span = |from: u64| {
         extent(course.rows.iter().filter(|row| row.cycle >= from).map(&value)).map_or(0.0, |(low, high)| high - low)
@@ -43,27 +44,53 @@ pub fn error(training: &Training, lang: Lang) -> Figure {
     let threshold =
         (method.stop == Stop::Error && method.mode == Mode::Offline && training.plan.prepared.neurons() == 1)
             .then_some(training.numbers.eps);
-    let y = Axis::auto("E", rows.iter().map(|row| row.error).chain(threshold), 50.0);
+    // Control samples are another number, so their error is shown at the scale of the training samples'.
+    let prepared = &training.plan.prepared;
+    let scale = prepared.control.as_ref().map_or(1.0, |(data, _)| prepared.data.count() as f64 / data.count() as f64);
+    let control: Vec<_> = training
+        .control_course
+        .iter()
+        .flat_map(|course| &course.errors)
+        .map(|&(cycle, error)| [cycle as f64, scale * error])
+        .collect();
+    let y = Axis::auto(
+        "E",
+        rows.iter().map(|row| row.error).chain(threshold).chain(control.iter().map(|point| point[1])),
+        50.0,
+    );
     let mut chart = Chart::new(cycle_axis(training, |row| y.share(row.error), lang), y);
     chart.series(rows.iter().map(|row| [row.cycle as f64, row.error]), Pen::series(0));
-    if let Some(eps) = threshold {
-        chart.named("E").rule(1, eps, Pen::new(MUTED, 2.5).dashed()).named(format!("ε = {}", lang.exact(eps)));
+    let mut caption = say!(lang, "caption-error");
+    if !control.is_empty() {
+        chart
+            .named(say!(lang, "legend-training-error"))
+            .line(control, Pen::distinct(1))
+            .named(say!(lang, "legend-control-error"));
+        caption = match training.plan.folds.len() {
+            0 => say!(lang, "caption-error-control"),
+            folds => say!(lang, "caption-error-folds", folds = folds),
+        };
+    } else if threshold.is_some() {
+        chart.named("E");
     }
-    finish(training, chart, say!(lang, "caption-error"), lang)
+    if let Some(eps) = threshold {
+        chart.rule(1, eps, Pen::new(MUTED, 2.5).dashed()).named(format!("ε = {}", lang.exact(eps)));
+    }
+    finish(training, chart, caption, lang)
 }
 
 pub fn weights(training: &Training, lang: Lang) -> Figure {
     const MOST_NAMED: usize = 15;
     let (plan, rows) = (training.plan, &training.course.rows);
-    let is_free = |at: &usize| !plan.method.frozen.contains(&(at % plan.weights())) || plan.free().is_empty();
+    let is_free = |at: &usize| !plan.method.frozen.contains(&(at % plan.slots.count())) || plan.slots.free.is_empty();
     let shown: Vec<_> = (0..rows[0].weights.len()).filter(is_free).take(256).collect();
     let values = shown.iter().flat_map(|&at| rows.iter().map(move |row| row.weights[at]));
     let name = |at: usize| match plan.prepared.neurons() {
         1 => names::weight(plan, at),
         _ => format!(
             "{} ({})",
-            names::weight(plan, at % plan.weights()),
-            names::learned_by(plan, at / plan.weights(), lang)
+            names::weight(plan, at % plan.slots.count()),
+            names::learned_by(plan, at / plan.slots.count(), lang)
         ),
     };
     let label = if let [only] = shown[..] { name(only) } else { say!(lang, "axis-weight") };

@@ -11,7 +11,7 @@ use crate::present::chart::{Axis, Chart};
 use crate::present::figure::Figure;
 use crate::present::lang::{Lang, say};
 use crate::studies::names;
-use crate::studies::single::Training;
+use crate::studies::single::training::Training;
 
 pub fn draw(training: &Training, lang: Lang) -> Figure {
     let (plan, course) = (training.plan, &training.course);
@@ -40,16 +40,16 @@ pub fn draw(training: &Training, lang: Lang) -> Figure {
         [0, 1].map(|j| plan.prepared.moments.mean[j])
     };
     let tip = |weights: &[f64], unit: usize| {
-        let vector = &weights[unit * plan.prepared.samples.width + 1 - plan.first..][..2];
+        let vector = &weights[unit * plan.prepared.samples.width + 1 - plan.slots.first..][..2];
         let factor = if on_circle { 1.0 } else { 1.5 * norm(&plan.prepared.moments.deviation) / norm(vector) };
         [0, 1].map(|j| origin[j] + factor * vector[j])
     };
-    for unit in 0..plan.units() {
+    for unit in 0..plan.slots.units {
         chart
             .arrow(origin, tip(&course.first().weights, unit), Pen::new(MUTED, 2.2).dashed())
             .named(say!(lang, "legend-weights-start"));
     }
-    for unit in 0..plan.units() {
+    for unit in 0..plan.slots.units {
         chart
             .arrow(
                 origin,
@@ -59,7 +59,9 @@ pub fn draw(training: &Training, lang: Lang) -> Figure {
             .named(say!(lang, "legend-weights-end"));
     }
     let halfway = |unit| tip(&course.last().weights, unit).map(|part| 0.6 * part);
-    chart.tags((0..plan.units()).filter(|_| plan.units() > 1).map(|unit| (halfway(unit), (unit + 1).to_string())));
+    chart.tags(
+        (0..plan.slots.units).filter(|_| plan.slots.units > 1).map(|unit| (halfway(unit), (unit + 1).to_string())),
+    );
     Figure::new(
         chart.render(lang),
         [Some(if on_circle { say!(lang, "caption-circle") } else { say!(lang, "caption-direction") }), thinning],

@@ -7,9 +7,10 @@ use crate::present::chart::theme::{Colour, INK, MUTED, Pen, Ramp, VERMILLION, WH
 use crate::present::chart::{Axis, Chart, ColourBar, Tile, gallery};
 use crate::present::figure::Figure;
 use crate::present::lang::{Lang, say};
-use crate::studies::Plan;
 use crate::studies::names;
-use crate::studies::single::{Training, under_noise};
+use crate::studies::plan::Plan;
+use crate::studies::single::quality::under_noise;
+use crate::studies::single::training::Training;
 
 const MOST_TILES: usize = 60;
 
@@ -75,7 +76,7 @@ pub fn control(training: &Training, lang: Lang) -> Figure {
 pub fn weights(training: &Training, lang: Lang) -> Figure {
     let (plan, course, width) = (training.plan, &training.course, training.plan.prepared.samples.width);
     let pictures_of =
-        |weights: &[f64]| weights.chunks(width).map(|unit| unit[1 - plan.first..].to_vec()).collect::<Vec<_>>();
+        |weights: &[f64]| weights.chunks(width).map(|unit| unit[1 - plan.slots.first..].to_vec()).collect::<Vec<_>>();
     let (start, end) = (pictures_of(&course.first().weights), pictures_of(&course.last().weights));
     let single = end.len() == 1;
     let pictures: Vec<_> = if single {
@@ -104,8 +105,10 @@ pub fn weights(training: &Training, lang: Lang) -> Figure {
             note_colour: INK,
         })
         .collect();
-    let votes =
-        (single && plan.threshold().is_some() && plan.method.neuron.about().geometry == Geometry::Plane).then(|| {
+    let votes = (single
+        && plan.prepared.threshold().is_some()
+        && plan.method.neuron.about().geometry == Geometry::Plane)
+        .then(|| {
             let [low, high] = [0, 1].map(|class| names::class(&training.model.coding, class, lang));
             say!(lang, "caption-votes", low = low, high = high)
         });

@@ -1,6 +1,6 @@
 //! E as a function of the weights, without any search on it.
 
-use super::Subject;
+use super::subject::Subject;
 use crate::present::chart::theme::{MUTED, Pen, Ramp};
 use crate::present::chart::{Axis, Chart, ColourBar, Surface};
 use crate::present::figure::Figure;
@@ -13,11 +13,11 @@ use crate::studies::terrain::{Terrain, Window};
 fn landmarks(Subject { plan, training, .. }: Subject) -> Vec<Vec<f64>> {
     let mut start = Vec::new();
     plan.start(&plan.knobs, &mut start);
-    start.truncate(plan.weights());
+    start.truncate(plan.slots.count());
     plan.to_shown(&plan.knobs, &mut start);
     let end = training
         .filter(|training| training.quality.is_some())
-        .map(|training| training.course.last().weights[..plan.weights()].to_vec());
+        .map(|training| training.course.last().weights[..plan.slots.count()].to_vec());
     std::iter::once(start).chain(end).collect()
 }
 
@@ -30,7 +30,7 @@ fn window(terrain: &Terrain, landmarks: &[Vec<f64>], figure: &FigureSpec) -> Win
 }
 
 fn over_two_weights<'a>(subject: Subject<'a>, figure: &FigureSpec) -> (Terrain<'a>, Window) {
-    let (landmarks, free) = (landmarks(subject), subject.plan.free());
+    let (landmarks, free) = (landmarks(subject), &subject.plan.slots.free);
     let positions = if free.len() > 1 {
         [free[0], free[1]]
     } else {
@@ -69,8 +69,8 @@ pub fn map(subject: Subject, figure: &FigureSpec) -> Figure {
 /// E, or its derivative, along one weight; a curve for each value that the spec gives to another.
 pub fn curves(subject: Subject, figure: &FigureSpec) -> Figure {
     let (Subject { plan, lang, .. }, landmarks) = (subject, landmarks(subject));
-    let varied = figure.at.as_ref().and_then(|(number, values)| Some((plan.position_of(*number)?, values)));
-    let candidates = plan.free().into_iter().rev().chain((0..plan.weights()).rev());
+    let varied = figure.at.as_ref().and_then(|(number, values)| Some((plan.slots.position_of(*number)?, values)));
+    let candidates = plan.slots.free.iter().copied().rev().chain((0..plan.slots.count()).rev());
     let position =
         candidates.into_iter().find(|&position| varied.is_none_or(|(other, _)| other != position)).unwrap_or(0);
     let base = &landmarks[landmarks.len() - 1];

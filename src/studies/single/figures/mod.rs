@@ -7,22 +7,15 @@ mod course;
 mod directions;
 mod glyphs;
 mod landscape;
+mod overlay;
 mod plane;
 mod samples;
 mod scheme;
+mod subject;
 mod trajectory;
 
 pub use catalogue::{check, defaults, sketch, sketch_without_data};
+pub use overlay::sketch as overlay;
 pub use plane::{boundary, window as plane_window};
+pub use subject::Subject;
 pub use trajectory::track;
-
-use crate::present::lang::Lang;
-use crate::studies::Plan;
-use crate::studies::single::Training;
-
-#[derive(Clone, Copy)]
-pub struct Subject<'a> {
-    pub plan: &'a Plan,
-    pub training: Option<&'a Training<'a>>,
-    pub lang: Lang,
-}

@@ -13,9 +13,10 @@ use crate::present::chart::theme::{
 use crate::present::chart::{Axis, Chart, ColourBar, Facet, HeightGrid, Point, Surface, clip_polygon};
 use crate::present::figure::Figure;
 use crate::present::lang::{Lang, say};
-use crate::studies::Plan;
+use crate::studies::course::TraceRow;
 use crate::studies::names;
-use crate::studies::single::{Row, Training};
+use crate::studies::plan::Plan;
+use crate::studies::single::training::Training;
 use crate::studies::terrain::Window;
 
 fn axes(plan: &Plan) -> [Axis; 2] {
@@ -32,13 +33,13 @@ fn corners([[left, right], [bottom, top]]: Window) -> [Point; 4] {
 
 /// u at a point, for weights in the data's own units.
 fn weighted_sum(plan: &Plan, weights: &[f64], point: Point) -> f64 {
-    dot(&weights[1 - plan.first..][..2], &point) + if plan.first == 0 { weights[0] } else { 0.0 }
+    dot(&weights[1 - plan.slots.first..][..2], &point) + if plan.slots.first == 0 { weights[0] } else { 0.0 }
 }
 
 /// Where the class changes, for one neuron's weights in the data's own units: a line, a circle or two rays.
 pub fn boundary(training: &Training, weights: &[f64], window: Window) -> Vec<Point> {
     let plan = training.plan;
-    let Some(threshold) = plan.threshold() else { return Vec::new() };
+    let Some(threshold) = plan.prepared.threshold() else { return Vec::new() };
     match plan.method.neuron.about().geometry {
         Geometry::Ball => {
             let radius = weights[0].abs() * (-2.0 * libm::log(threshold)).sqrt();
@@ -76,7 +77,7 @@ fn heights(training: &Training, size: [usize; 2], [x, y]: &[Axis; 2]) -> HeightG
 /// For classes, a scale with the threshold in its middle.
 fn colour_bar(training: &Training, values: impl Iterator<Item = f64>, ramp_for_classes: Ramp) -> ColourBar {
     let (low, high) = extent(values.chain(targets(training))).unwrap_or_default();
-    match (training.plan.threshold(), training.plan.method.neuron.about().outputs) {
+    match (training.plan.prepared.threshold(), training.plan.method.neuron.about().outputs) {
         (Some(_), Outputs::Between(low, high)) => {
             ColourBar { bands: Some(10), ..ColourBar::smooth(Axis::linear("y", [low, high]), ramp_for_classes) }
         }
@@ -116,8 +117,8 @@ fn overlay_all(chart: &mut Chart, training: &Training, lang: Lang) -> Option<Str
 pub fn map(training: &Training, lang: Lang) -> Figure {
     let (plan, model, axes) = (training.plan, &training.model, axes(training.plan));
     let (about, window) = (plan.method.neuron.about(), [axes[0].range(), axes[1].range()]);
-    let has_levels = matches!(about.outputs, Outputs::Levels(..)) && plan.threshold().is_some();
-    let by_regions = has_levels || model.weights.len() > 1 || plan.units() > 1;
+    let has_levels = matches!(about.outputs, Outputs::Levels(..)) && plan.prepared.threshold().is_some();
+    let by_regions = has_levels || model.weights.len() > 1 || plan.slots.units > 1;
     let mut chart = Chart::new(axes[0].clone(), axes[1].clone());
     if by_regions {
         // A unit takes the colour of the class that it wins most of, if that tells the units apart.
@@ -125,14 +126,14 @@ pub fn map(training: &Training, lang: Lang) -> Figure {
         let mut series: Vec<_> = (0..model.classes().len())
             .map(|unit| (0..wins.len()).max_by_key(|&class| wins[class][unit]).unwrap_or(unit))
             .collect();
-        if plan.units() == 1 || (1..series.len()).any(|at| series[..at].contains(&series[at])) {
+        if plan.slots.units == 1 || (1..series.len()).any(|at| series[..at].contains(&series[at])) {
             series = (0..series.len()).collect();
         }
         let tints: Vec<_> = series.into_iter().map(|series| mix(WHITE, colour(series), 0.2)).collect();
         tints
             .iter()
             .enumerate()
-            .filter(|_| plan.units() > 1)
+            .filter(|_| plan.slots.units > 1)
             .for_each(|(unit, &tint)| chart.legend_patch(names::answer(plan, unit, lang), tint));
         chart.regions(move |points| {
             let mut colours = Vec::with_capacity(points.len());
@@ -144,7 +145,7 @@ pub fn map(training: &Training, lang: Lang) -> Figure {
         let bar = colour_bar(training, heights.values.iter().copied(), Ramp::Classes);
         chart.contours(heights, bar);
     }
-    if model.weights.len() == 1 && plan.threshold().is_some() {
+    if model.weights.len() == 1 && plan.prepared.threshold().is_some() {
         chart
             .line(boundary(training, &training.course.last().weights, window), Pen::new(INK, 3.5))
             .named(say!(lang, "legend-boundary"));
@@ -166,8 +167,8 @@ pub fn stages(training: &Training, lang: Lang) -> Figure {
     ];
     let (plan, [x, y], course) = (training.plan, axes(training.plan), &training.course);
     let window = [x.range(), y.range()];
-    let line = |row: &Row| boundary(training, &row.weights, window);
-    let crosses = |row: &Row| {
+    let line = |row: &TraceRow| boundary(training, &row.weights, window);
+    let crosses = |row: &TraceRow| {
         line(row)
             .windows(2)
             .map(|ends| {
@@ -253,8 +254,11 @@ pub fn surface(training: &Training, lang: Lang) -> Figure {
     let mut marks: Vec<_> = groups(plan, data, &plan.prepared.targets, lang)
         .into_iter()
         .map(|group| {
-            let marker =
-                if plan.threshold().is_some() { group.marker } else { Marker { fill: colour(1), ..group.marker } };
+            let marker = if plan.prepared.threshold().is_some() {
+                group.marker
+            } else {
+                Marker { fill: colour(1), ..group.marker }
+            };
             (
                 group.name,
                 marker.sized(marker.radius.min(10.0)),

@@ -7,8 +7,8 @@ use crate::present::chart::theme::{BLUE, Colour, INK, MUTED, Marker, Ramp, Shape
 use crate::present::chart::{Axis, Chart, ColourBar, Point, panels};
 use crate::present::figure::Figure;
 use crate::present::lang::{Lang, say};
-use crate::studies::Plan;
 use crate::studies::names;
+use crate::studies::plan::Plan;
 
 /// More samples than this are drawn as dots, and on top of other figures only this many are drawn.
 const MOST_MARKERS: usize = 1500;

@@ -8,8 +8,8 @@ use crate::present::chart::theme::{BLUE, Colour, FAINT, HEIGHT, INK, MUTED, Pen,
 use crate::present::chart::{Anchor, Axis, Point, Sheet};
 use crate::present::figure::Figure;
 use crate::present::lang::{Lang, say};
-use crate::studies::Plan;
 use crate::studies::names;
+use crate::studies::plan::Plan;
 
 const MIDDLE: f64 = 420.0;
 const WIRE: Pen = Pen::new(INK, 3.5);
@@ -42,7 +42,7 @@ fn column(count: usize) -> Vec<(Option<usize>, f64)> {
 }
 
 pub fn draw(plan: &Plan, lang: Lang) -> Figure {
-    let (sheet, geometry, units) = (Sheet::new([WIDTH, HEIGHT]), plan.method.neuron.about().geometry, plan.units());
+    let (sheet, geometry, units) = (Sheet::new([WIDTH, HEIGHT]), plan.method.neuron.about().geometry, plan.slots.units);
     // A radial neuron's w₀ is its width, and has no input.
     let first = usize::from(geometry == Geometry::Ball);
     let (adders, radius) = (column(units), if units > 1 { 56.0 } else { 92.0 });
@@ -59,7 +59,7 @@ pub fn draw(plan: &Plan, lang: Lang) -> Figure {
                 if units > 1 { Pen::new(MUTED, 2.0) } else { WIRE },
             );
         }
-        match plan.first + position {
+        match plan.slots.first + position {
             0 => node(&sheet, [130.0, y], 60.0, MUTED, "x₀=1", 36.0),
             number => node(&sheet, [130.0, y], 60.0, BLUE, &subscript(&format!("x{number}")), 44.0),
         }
