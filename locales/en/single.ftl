@@ -112,3 +112,4 @@ count-mistakes = { $count } { $count ->
 count-mistakes-median = { $count } mistakes
 budget-cycles-median = { $count } cycles
 fit-few-samples = With so few samples, only a very strong trend could be told from chance.
+why-out-of-reach-each = The stop rule waits for E < { $eps } in each neuron, but for one of them the least error found is { $least }.

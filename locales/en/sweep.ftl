@@ -52,3 +52,4 @@ repeat-command = To repeat a typical run of it, type in the report’s folder:
 repeat-paste = Or take the sweep or comparison out of the spec, and put in these lines, in place of any with the same keys:
 sweep-wobble = The runs begin to oscillate between η = { $last } and { $next }, at first so slightly that the fit stays good.
 sweep-mixed-tasks = Settings that take the targets as numbers, not as classes, cannot be recommended beside the others.
+sweep-slices-all = For every value of { $names } some rate works; rates.csv has the ranges.

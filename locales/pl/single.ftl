@@ -118,3 +118,4 @@ count-mistakes = { $count } { $count ->
 count-mistakes-median = { $count } pomyłki
 budget-cycles-median = { $count } cyklu
 fit-few-samples = Przy tak małej liczbie wzorców od przypadku da się odróżnić tylko bardzo silną zależność.
+why-out-of-reach-each = Kryterium stopu wymaga E < { $eps } od każdego neuronu, lecz dla jednego z nich najmniejszy znaleziony błąd wynosi { $least }.

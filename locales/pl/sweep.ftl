@@ -50,3 +50,4 @@ repeat-command = Aby powtórzyć typowy przebieg, wpisz w folderze sprawozdania:
 repeat-paste = Albo usuń z opisu przeszukiwanie lub porównanie i wstaw te wiersze w miejsce wierszy o tych samych kluczach:
 sweep-wobble = Oscylacje zaczynają się między η = { $last } a { $next }, lecz początkowo są tak słabe, że dopasowanie pozostaje dobre.
 sweep-mixed-tasks = Ustawień, które traktują odpowiedzi jak liczby, a nie klasy, nie porównuje się z pozostałymi.
+sweep-slices-all = Dla każdej wartości { $names } istnieje odpowiedni η; zakresy podano w rates.csv.

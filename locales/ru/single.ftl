@@ -126,3 +126,4 @@ count-mistakes = { $count } { $count ->
 count-mistakes-median = { $count } ошибки
 budget-cycles-median = { $count } цикла
 fit-few-samples = При столь малом числе примеров от случайности можно отличить лишь очень сильную закономерность.
+why-out-of-reach-each = Критерий остановки требует E < { $eps } от каждого нейрона, но у одного из них наименьшее найденное значение E равно { $least }.

@@ -75,12 +75,21 @@ impl Labels {
     /// The sorted distinct values with their counts, unless there are more than `most`.
     pub fn distinct(&self, most: usize) -> Option<Vec<(f64, usize)>> {
         let mut seen: Vec<(f64, usize)> = Vec::new();
-        for &value in &self.values {
-            let (at, is_full) = (seen.partition_point(|&(known, _)| known < value), seen.len() == most);
-            match seen.get_mut(at) {
-                Some((known, count)) if *known == value => *count += 1,
-                _ if is_full => return None,
-                _ => seen.insert(at, (value, 1)),
+        for chunk in self.values.chunks(1024) {
+            // Counting a few known values takes no branch, and random classes would defeat every prediction.
+            let counts: Vec<_> =
+                seen.iter().take(8).map(|&(known, _)| chunk.iter().filter(|&&value| value == known).count()).collect();
+            if counts.iter().sum::<usize>() == chunk.len() {
+                seen.iter_mut().zip(counts).for_each(|((_, count), more)| *count += more);
+                continue;
+            }
+            for &value in chunk {
+                let (at, is_full) = (seen.partition_point(|&(known, _)| known < value), seen.len() == most);
+                match seen.get_mut(at) {
+                    Some((known, count)) if *known == value => *count += 1,
+                    _ if is_full => return None,
+                    _ => seen.insert(at, (value, 1)),
+                }
             }
         }
         Some(seen)

@@ -86,7 +86,7 @@ fn worded(note: &ReadingNote, lang: Lang) -> String {
 fn contents(plan: &Plan, lang: Lang) -> Vec<String> {
     let (prepared, data) = (&plan.prepared, &plan.prepared.data);
     let size = say!(lang, "data-size", samples = data.count(), inputs = data.inputs());
-    let counts = prepared.class_counts();
+    let counts = &prepared.class_counts;
     let class = |class: usize| {
         format!("{} ({})", names::class(&prepared.labelling, class, lang), lang.count(counts[class] as u64))
     };

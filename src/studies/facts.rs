@@ -7,7 +7,7 @@ use crate::math::train::Mode;
 use crate::model::{Coding, Transform};
 use crate::present::lang::{Lang, say};
 use crate::present::page::{Block, Fact};
-use crate::spec::{ClassWeight, Knob, Node, NodeValue, why_idle};
+use crate::spec::{Knob, Node, NodeValue, why_idle};
 use crate::studies::names;
 use crate::studies::plan::Plan;
 
@@ -208,7 +208,7 @@ pub fn settings(plans: &[&Plan], varied: &[&str], lang: Lang) -> Block {
             ),
             ("inputs", inputs(plan, lang), false),
             ("targets", targets(plan, lang), false),
-            ("class_weight", class_weights(plan, lang), plan.settings.class_weight == Some(ClassWeight::Balanced)),
+            ("class_weight", class_weights(plan, lang), false),
             ("control", (!plan.folds.is_empty()).then(|| say!(lang, "control-folds", count = plan.folds.len())), false),
             ("seed", is_random.then(|| numbers.seed.to_string()), false),
         ];

@@ -65,12 +65,12 @@ pub fn learned_by(plan: &Plan, neuron: usize, lang: Lang) -> String {
 }
 
 /// Says which of several neurons is shown.
-pub fn first_neuron(plan: &Plan, lang: Lang) -> String {
+pub fn which_neuron(plan: &Plan, neuron: usize, lang: Lang) -> String {
     let has_classes = plan.prepared.coding.several().is_empty();
     say!(
         lang,
         if has_classes { "caption-first-neuron" } else { "caption-first-target" },
-        name = learned_by(plan, 0, lang)
+        name = learned_by(plan, neuron, lang)
     )
 }
 

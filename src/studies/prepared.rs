@@ -61,6 +61,8 @@ pub struct Prepared {
     /// What `targets` mean: the same, unless the neuron learns without them.
     pub labelling: Coding,
     pub targets: Targets,
+    /// How many samples each class has.
+    pub class_counts: Vec<usize>,
     pub samples: Samples,
     /// d for each neuron and sample.
     pub outputs: Vec<Vec<f64>>,
@@ -139,7 +141,8 @@ impl Prepared {
         {
             *threshold = instar_threshold(&samples, d);
         }
-        let weight_of_class = weight_of_class(&how.class_weight, &labelling, &class_counts(&labelling, &targets))?;
+        let class_counts = class_counts(&labelling, &targets);
+        let weight_of_class = weight_of_class(&how.class_weight, &labelling, &class_counts)?;
         let weights_of = |targets: &Targets| match targets {
             Targets::Classes(classes) => {
                 classes.iter().filter_map(|&class| weight_of_class.get(usize::from(class))).copied().collect()
@@ -176,6 +179,7 @@ impl Prepared {
             samples,
             outputs,
             weight_of_class,
+            class_counts,
         })
     }
 
@@ -183,14 +187,9 @@ impl Prepared {
         self.outputs.len()
     }
 
-    /// How many samples each class has.
-    pub fn class_counts(&self) -> Vec<usize> {
-        class_counts(&self.labelling, &self.targets)
-    }
-
     /// The mistakes of always answering with the commonest class.
     pub fn majority_mistakes(&self) -> usize {
-        self.data.count() - self.class_counts().into_iter().max().unwrap_or(0)
+        self.data.count() - self.class_counts.iter().max().unwrap_or(&0)
     }
 
     /// The class threshold, where classes are learned.

@@ -235,7 +235,7 @@ impl<'a> Terrain<'a> {
                 say!(lang, "caption-held", weights = names::assignments(plan, held.iter().copied(), &self.origin, lang))
             }),
             (!self.positions.is_empty() && held.len() > 6).then(|| say!(lang, "caption-others-held")),
-            (plan.prepared.neurons() > 1).then(|| names::first_neuron(plan, lang)),
+            (plan.prepared.neurons() > 1).then(|| names::which_neuron(plan, 0, lang)),
             self.landscape.estimated_from().map(|count| say!(lang, "caption-estimated", count = count)),
         ];
         Some(remarks.into_iter().flatten().collect::<Vec<_>>().join(" ")).filter(|remarks| !remarks.is_empty())

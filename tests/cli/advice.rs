@@ -18,8 +18,9 @@ fn follow(spec: &str, words: &str) -> Row {
     let lab = Lab::new();
     let said = lab.run(spec, "--set figures=[]").stderr;
     let before = lab.rows("out/summary.csv").remove(0);
-    let line = said.lines().find(|line| line.contains(words)).unwrap_or_else(|| panic!("no {words:?} in:\n{said}"));
-    let flags = &line[line.find("--set").unwrap_or_else(|| panic!("no remedy in {line}"))..];
+    assert!(said.contains(words), "no {words:?} in:\n{said}");
+    let line = said.lines().find(|line| line.contains("--set")).unwrap_or_else(|| panic!("no remedy in {said}"));
+    let flags = &line[line.find("--set").unwrap()..];
     assert!(lab.prose("out").contains(words) && lab.prose("out").contains(flags));
     lab.run(spec, &format!("{flags} --set figures=[]"));
     let after = lab.rows("out/summary.csv").remove(0);

@@ -113,6 +113,21 @@ fn a_report_keeps_its_edition_of_the_defaults() {
     assert_has(&lab.ends_with(2, "run out/spec.toml -o never").stderr, &["edition 99"]);
 }
 
+#[test]
+fn format_1_keeps_its_ties_as_rounding_left_them() {
+    let lab = Lab::new();
+    lab.copy("tests/stored/format-1", "old");
+    let and = "--set neuron=perceptron --set dataset=[[0,0,0],[0,1,0],[1,0,0],[1,1,1]] --set init=[0,0] --set shuffle=false --set eta=0.1";
+    let pinned = lab.read("old/spec.toml");
+    lab.write(
+        "old/spec.toml",
+        format!("figures = []\n{}", &pinned[pinned.find("# How this report was run").unwrap()..]),
+    );
+    lab.ok(&format!("run old/spec.toml -o again {and}"));
+    // Version 0.1.0 takes 4 cycles; on paper it is 6.
+    assert_eq!(lab.rows("again/summary.csv")[0].text("cycles"), "4");
+}
+
 /// `verify` expects the same bytes from the same version.
 #[test]
 fn output_changes_only_with_the_version() {

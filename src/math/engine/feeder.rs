@@ -109,6 +109,13 @@ impl<'a, R: Lanes> Feeder<'a, R> {
     pub fn gather(&mut self, positions: Range<usize>, lanes: u64, neurons: &[usize]) -> Rows<'_, R, R> {
         let (samples, count) = (self.set.samples, positions.len());
         let (width, bias) = (samples.width, usize::from(samples.has_bias));
+        // Read in place, the next rows arrive from memory while one run waits for its weights.
+        if R::COUNT == 1 && !self.set.method.shuffle {
+            let x = R::borrowed(&samples.whole_rows()[positions.start * width..positions.end * width]);
+            let d = R::borrowed(&self.set.targets[neurons[0]][positions.clone()]);
+            let c = R::borrowed(self.set.class_weights.get(positions).unwrap_or_default());
+            return Rows { x: x.unwrap_or_default(), d: d.unwrap_or_default(), c: c.unwrap_or_default() };
+        }
         self.gather_targets(positions.clone(), lanes, neurons);
         if self.is_shared() {
             let rows = &self.orders.rows(0)[positions.start..];

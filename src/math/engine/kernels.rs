@@ -218,14 +218,17 @@ fn present<N: Neuron, R: Lanes>(run: &mut Run<R>, rows: Rows<R, R>, width: usize
             if const { N::ABOUT.is_smooth_in_sum() } && only_descends && options == USUAL && rows.c.is_empty() {
                 let (at, eta) = (&mut run.search.at, run.search.eta);
                 // One run's few weights can wait in registers.
-                if const { R::COUNT == 1 }
-                    && let Some(few) = at.w.as_mut_array::<3>()
-                {
-                    let mut w = *few;
-                    descend_each::<N, R>(&mut at.sums.error, &mut w, rows, run.neuron_keys, eta);
-                    *few = w;
-                    return;
+                macro_rules! in_registers {
+                    ($($width:literal)*) => {$(
+                        if const { R::COUNT == 1 } && let Some(few) = at.w.as_mut_array::<$width>() {
+                            let mut w = *few;
+                            descend_each::<N, R>(&mut at.sums.error, &mut w, rows, run.neuron_keys, eta);
+                            *few = w;
+                            return;
+                        }
+                    )*};
                 }
+                in_registers!(2 3 4 5 6 7 8 9 10 11 12);
                 return descend_each::<N, R>(&mut at.sums.error, &mut at.w, rows, run.neuron_keys, eta);
             }
             for k in 0..rows.d.len() {

@@ -27,9 +27,9 @@ macro_rules! in_tiles {
     };
 }
 
-/// u = w₀ + Σ wⱼxⱼ for the first `SIZE` rows.
+/// u = w₀ + Σ wⱼxⱼ for the first `SIZE` rows. The next block lies `ahead` inputs further on.
 #[inline(always)]
-fn sum_rows<R: Lanes, X: LaneInput, const SIZE: usize>(x: &[X], w0: R, w: &[R], u: &mut [R]) {
+fn sum_rows<R: Lanes, X: LaneInput, const SIZE: usize>(x: &[X], ahead: usize, w0: R, w: &[R], u: &mut [R]) {
     let mut rows = [&x[..w.len()]; SIZE];
     for (at, row) in rows.iter_mut().enumerate() {
         *row = &x[at * w.len()..][..w.len()];
@@ -37,6 +37,7 @@ fn sum_rows<R: Lanes, X: LaneInput, const SIZE: usize>(x: &[X], w0: R, w: &[R], 
     let mut sums = [w0; SIZE];
     for (j, &w) in w.iter().enumerate() {
         for at in 0..SIZE {
+            rows[at][j].announce(ahead, w);
             sums[at] = w.mul_add(rows[at][j].in_lanes(w), sums[at]);
         }
     }
@@ -58,7 +59,6 @@ fn sum_columns<R: Lanes, X: LaneInput, const SIZE: usize>(
     for (k, &delta) in delta.iter().enumerate() {
         let row = &x[k * inputs + first..][..SIZE];
         for at in 0..SIZE {
-            row[at].announce(x.len(), delta);
             sums[at] = delta.mul_add(row[at].in_lanes(delta), sums[at]);
         }
     }
@@ -151,7 +151,7 @@ impl<R: Lanes, X: LaneInput> RowAdder<R, X> {
         };
         let (w0, w) = (if self.has_bias { probe.w[0] } else { zero }, &probe.w[bias..][..inputs]);
         let delta = &mut self.delta[..d.len()];
-        in_tiles!(d.len(), |first| sum_rows(&x[first * inputs..], w0, w, &mut delta[first..]));
+        in_tiles!(d.len(), |first| sum_rows(&x[first * inputs..], x.len(), w0, w, &mut delta[first..]));
         self.factors.resize(if sums.curvature.is_empty() { 0 } else { d.len() }, zero);
         deltas(Rows { x: &[], d, c }, probe, [delta, &mut self.factors], sums);
 

@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
+use rayon::prelude::*;
+
 use super::strands::{self, TileColumn, Tiles};
 use crate::math::real::Width;
 use crate::math::train::{Method, Mode, PassOptions, Stop, Watch};
@@ -16,13 +18,22 @@ pub struct Samples {
     /// Other arrangements of a big table, each made when it is first needed.
     tiles: OnceLock<Tiles>,
     by_strand: OnceLock<Vec<f64>>,
+    with_bias: OnceLock<Vec<f64>>,
 }
 
 impl Samples {
     /// `x` has `inputs` numbers for each sample.
     pub fn new(x: Arc<Vec<f64>>, inputs: usize, has_bias: bool) -> Self {
         let width = inputs + usize::from(has_bias);
-        Self { width, has_bias, count: x.len() / inputs, x, tiles: OnceLock::new(), by_strand: OnceLock::new() }
+        Self {
+            width,
+            has_bias,
+            count: x.len() / inputs,
+            x,
+            tiles: OnceLock::new(),
+            by_strand: OnceLock::new(),
+            with_bias: OnceLock::new(),
+        }
     }
 
     pub fn subset(&self, rows: &[usize]) -> Self {
@@ -70,6 +81,21 @@ impl Samples {
             self.tiles.get_or_init(|| tiles)
         };
         self.tiles.get().unwrap_or_else(make).columns()
+    }
+
+    /// All rows, with x₀.
+    pub(super) fn whole_rows(&self) -> &[f64] {
+        let make = || {
+            let mut rows = vec![0.0; self.count * self.width];
+            rows.par_chunks_mut(self.width).zip(self.x.par_chunks(self.stored())).with_min_len(4096).for_each(
+                |(row, x)| {
+                    row[0] = 1.0;
+                    row[1..].copy_from_slice(x);
+                },
+            );
+            self.with_bias.get_or_init(|| rows)
+        };
+        if self.has_bias { self.with_bias.get().unwrap_or_else(make) } else { &self.x }
     }
 
     /// The rows in the order in which they are added.

@@ -6,7 +6,7 @@ mod traits;
 
 pub use about::{Geometry, Learning, NeuronInfo, Outputs, Teacher};
 pub use kinds::{NeuronKind, NeuronVisitor};
-pub use traits::{Neuron, ROUNDING, Response, Stimulus, squared_distance, weighted_sum};
+pub use traits::{AS_COMPUTED, Neuron, Response, Stimulus, rounding, squared_distance, weighted_sum};
 
 mod adaline;
 mod hebb;

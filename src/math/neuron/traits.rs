@@ -4,8 +4,15 @@ use super::about::{Learning, NeuronInfo};
 use crate::math::parameter::ParameterValues;
 use crate::math::real::Real;
 
+/// A step neuron has no keys of its own. Given these, it takes every sum as computed, as reports of format 1 need.
+pub const AS_COMPUTED: ParameterValues<f64> = [-1.0; 3];
+
 /// A sum this much smaller than its terms is what rounding has left of 0.
-pub const ROUNDING: f64 = 1e-12;
+#[inline(always)]
+pub fn rounding<R: Real>(keys: &ParameterValues<R>) -> R {
+    let zero = keys[0].constant(0.0);
+    R::select(keys[0].below(zero), zero, zero + 1e-12)
+}
 
 /// u = Σ wⱼxⱼ
 #[inline(always)]
@@ -96,7 +103,7 @@ impl<A: Activation> Neuron for A {
     #[inline(always)]
     fn respond<R: Real>(u: R, w: &[R], x: &[R], keys: &ParameterValues<R>) -> Response<R> {
         let jumps_at_zero = const { matches!(<A as Activation>::ABOUT.learning, Learning::Corrections) };
-        let u = if jumps_at_zero { as_on_paper(u, w, x) } else { u };
+        let u = if jumps_at_zero { as_on_paper(u, w, x, rounding(keys)) } else { u };
         let (y, slope) = A::activate(u, keys[0]);
         Response { u, y, slope }
     }
@@ -104,11 +111,11 @@ impl<A: Activation> Neuron for A {
 
 /// 0.1 + 0.2 − 0.3 is 0, and a step neuron must answer accordingly.
 #[inline(always)]
-fn as_on_paper<R: Real>(u: R, w: &[R], x: &[R]) -> R {
+fn as_on_paper<R: Real>(u: R, w: &[R], x: &[R], rounding: R) -> R {
     let zero = u.constant(0.0);
     let mut largest_term = zero;
     for (&w, &x) in w.iter().zip(x) {
         largest_term = largest_term.max((w * x).abs());
     }
-    R::select(u.abs().below(largest_term * ROUNDING), zero, u)
+    R::select(u.abs().below(largest_term * rounding), zero, u)
 }

@@ -66,6 +66,11 @@ impl Lanes for f64 {
     const COUNT: usize = 1;
 
     #[inline(always)]
+    fn borrowed(values: &[f64]) -> Option<&[f64]> {
+        Some(values)
+    }
+
+    #[inline(always)]
     fn lane(&self, _: usize) -> f64 {
         *self
     }

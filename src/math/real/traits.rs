@@ -68,6 +68,11 @@ pub trait Lanes: Real + Send + Sync + 'static {
     fn set_lane(&mut self, lane: usize, value: f64);
     /// The first `COUNT` of `values`.
     fn load(self, values: &[f64]) -> Self;
+    /// The numbers themselves, if this type has one lane.
+    #[inline(always)]
+    fn borrowed(_values: &[f64]) -> Option<&[Self]> {
+        None
+    }
     /// A hint that the memory at this address, if there is any, will soon be read.
     #[inline(always)]
     fn prefetch(self, _address: *const f64) {}

@@ -4,7 +4,7 @@ use super::method::{Method, Numbers};
 use super::schedule::Scheduler;
 use super::strategy::{Running, Search, Step, descend};
 use super::sums::Point;
-use crate::math::neuron::{Learning, ROUNDING};
+use crate::math::neuron::{Learning, rounding};
 use crate::math::parameter::ParameterValues;
 use crate::math::real::Lanes;
 
@@ -147,7 +147,7 @@ impl<'a, R: Lanes> Run<'a, R> {
             // A weight that a step has cancelled is 0 on paper, and a tie at u = 0 depends on that.
             let Search { at: Point { w, sums }, eta, .. } = &mut self.search;
             for (w, &g) in w.iter_mut().zip(&sums.g) {
-                *w = R::select(w.abs().below((*eta * g).abs() * ROUNDING), w.constant(0.0), *w);
+                *w = R::select(w.abs().below((*eta * g).abs() * rounding(&self.neuron_keys)), w.constant(0.0), *w);
             }
         }
     }

@@ -55,6 +55,10 @@ fn ranked<'a>(telling: &[&'a Judged<'a>], names: &[&'a str], value: impl Fn(&Ent
             Criterion::Misfit => f64::MIN_POSITIVE,
             _ => 1e-3 * entries[0].target.baseline,
         };
+        // What no training can remove would make all errors look alike.
+        let value = |entry: &Entry| {
+            value(entry) - if judged.contest.criterion == Criterion::Error { entry.target.least } else { 0.0 }
+        };
         let best = entries.iter().map(&value).fold(f64::INFINITY, f64::min).max(floor);
         entries
             .iter()

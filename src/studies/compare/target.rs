@@ -40,6 +40,14 @@ impl Target {
         }
     }
 
+    /// The one whose least error is greatest.
+    pub fn hardest_neuron(&self) -> usize {
+        (0..self.least_by_neuron.len())
+            .rev()
+            .max_by(|&a, &b| self.least_by_neuron[a].total_cmp(&self.least_by_neuron[b]))
+            .unwrap_or(0)
+    }
+
     pub fn total(&self) -> f64 {
         self.by_neuron.iter().sum()
     }

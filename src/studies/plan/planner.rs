@@ -11,12 +11,12 @@ use crate::base::limits;
 use crate::base::random::{Random, Stream};
 use crate::data::inputs::Inputs;
 use crate::data::{Dataset, DatasetCache, Learner, Loaded, Recipe, TargetNeed};
-use crate::math::neuron::{Geometry, Outputs, Teacher};
+use crate::math::neuron::{AS_COMPUTED, Geometry, Learning, Outputs, Teacher};
 use crate::math::parameter::default_values;
 use crate::math::real::Width;
 use crate::math::train::{Method, Numbers, Stop};
 use crate::model::Targets;
-use crate::spec::{ClassWeight, Knob, Objective, Settings};
+use crate::spec::{ClassWeight, Defaults, Knob, Objective, Settings};
 use crate::studies::prepared::{Preparation, Prepared, labelling};
 use crate::studies::reference::References;
 
@@ -84,8 +84,9 @@ impl<'a> Planner<'a> {
         }
         method.frozen = (0..slots.count()).filter(|position| slots.free.binary_search(position).is_err()).collect();
 
+        let ignores_ties = about.learning == Learning::Corrections && settings.defaults == Defaults::Format1;
         let numbers = Numbers {
-            neuron_keys: default_values(about.parameters),
+            neuron_keys: if ignores_ties { AS_COMPUTED } else { default_values(about.parameters) },
             strategy_keys: default_values(method.strategy.about().parameters),
             schedule_keys: default_values(method.schedule.parameters()),
             max_cycles: if method.rule.is_none() && method.stop == Stop::Cycles { 100.0 } else { 10_000.0 },

@@ -73,7 +73,7 @@ fn has_trend(function: &ErrorFunction) -> bool {
 
 pub fn is_beaten(function: &ErrorFunction, best: &BestFit) -> bool {
     let follows_trends = function.has_free_bias() && function.prepared.balls.is_empty();
-    beats_shuffles(function, best) || (follows_trends && has_trend(function))
+    (follows_trends && has_trend(function)) || beats_shuffles(function, best)
 }
 
 fn beats_shuffles(function: &ErrorFunction, best: &BestFit) -> bool {

@@ -181,6 +181,9 @@ fn explained(training: &Training, cause: &Cause, lang: Lang) -> Option<String> {
         }
         Cause::NeedsLonger => say!(lang, "why-needs-longer"),
         Cause::StoppedFalling => say!(lang, "why-stopped-falling"),
+        Cause::OutOfReach { eps, least } if plan.prepared.neurons() > 1 => {
+            say!(lang, "why-out-of-reach-each", eps = eps, least = least)
+        }
         Cause::OutOfReach { eps, least } => say!(lang, "why-out-of-reach", eps = eps, least = least),
         Cause::StoppedShort => say!(lang, "why-stopped-short"),
         Cause::Unbounded => say!(lang, "why-unbounded"),

@@ -248,8 +248,7 @@ impl Diagnosis<'_> {
                 remedies: vec![vec![format!("dataset.positive={}", plan.prepared.coding.names()[0])]],
             },
             false if is_constrained => freed(Cause::NotSeparable { constrained: true }),
-            false if result.status.is_success() => suspect(Cause::NotSeparable { constrained: false }, []),
-            false => suspect(Cause::NotSeparable { constrained: false }, [&self.to_the_minimum()]),
+            false => suspect(Cause::NotSeparable { constrained: false }, []),
             true if !has_stopped_itself && about.learning == Learning::Corrections => {
                 suspect(Cause::NeedsLonger, [&self.longer()])
             }
@@ -377,7 +376,7 @@ impl Diagnosis<'_> {
         if prepared.how.neuron.about().geometry != Geometry::Direction {
             return None;
         }
-        let counts = prepared.class_counts();
+        let counts = &prepared.class_counts;
         let mut means = vec![vec![0.0; prepared.samples.width]; counts.len()];
         for (k, class) in (0..prepared.data.count()).filter_map(|k| Some((k, prepared.targets.class(k)?))) {
             means[class]

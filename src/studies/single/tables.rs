@@ -208,7 +208,7 @@ pub fn first_cycle(training: &Training, lang: Lang) -> Table {
         (letter == "z").then(|| {
             if standardized { say!(lang, "first-cycle-standardized") } else { say!(lang, "first-cycle-transformed") }
         }),
-        (plan.prepared.neurons() > 1).then(|| names::first_neuron(plan, lang)),
+        (plan.prepared.neurons() > 1).then(|| names::which_neuron(plan, 0, lang)),
         (inputs.end < samples.width || weights.len() < plan.slots.free.len())
             .then(|| say!(lang, "first-cycle-some-columns")),
         (samples.count() > MOST_ROWS)

@@ -156,7 +156,12 @@ fn on_rates(grid: &Grid, rates: &RateFindings, lang: Lang) -> Vec<Option<String>
                 say!(lang, "sweep-top-varies", low = low, high = high)
             };
             sentences([
-                Some(say!(lang, "sweep-slices", names = names, working = tops.len(), count = rates.slices.len())),
+                Some(match tops.len() == rates.slices.len() {
+                    true => say!(lang, "sweep-slices-all", names = names),
+                    false => {
+                        say!(lang, "sweep-slices", names = names, working = tops.len(), count = rates.slices.len())
+                    }
+                }),
                 Some(range),
             ])
         }));

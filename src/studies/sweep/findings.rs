@@ -8,7 +8,7 @@ use crate::base::error::Result;
 use crate::base::progress::Progress;
 use crate::base::statistics::extent;
 use crate::math::train::Status;
-use crate::spec::Objective;
+use crate::spec::{Knob, Objective};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AxisEnd {
@@ -112,7 +112,11 @@ impl SweepFindings {
         let end_of = |&axis: &usize| {
             let values = grid.axes[axis].numbers().filter(|_| ranking.tied == 1 && Some(axis) != undecided_axis)?;
             let ((low, high), own) = (extent(values.iter().copied())?, values[grid.index(setting, axis)]);
-            (own == low).then_some((axis, AxisEnd::Lowest)).or((own == high).then_some((axis, AxisEnd::Highest)))
+            // Only a weight can be less than 0.
+            let has_room_below = low != 0.0 || matches!(grid.axes[axis].knob(), Some(Knob::Weight(_)));
+            (own == low && has_room_below)
+                .then_some((axis, AxisEnd::Lowest))
+                .or((own == high).then_some((axis, AxisEnd::Highest)))
         };
         let (solved, runs) = results.solved(setting);
         let recommendation = Recommendation {

@@ -184,10 +184,12 @@ impl<'a> Ranker<'a> {
     pub fn rank(&self, objective: Objective) -> Ranking {
         let is_close = |a: f64, b: f64, share: f64| a == b || (a - b).abs() <= share * a.abs().min(b.abs());
         let (ranked, passed_over) = if objective == Objective::Cost {
-            let (strict, lenient) = (self.bar(false), self.bar(true));
+            let (strict, lenient) = rayon::join(|| self.bar(false), || self.bar(true));
             let bar = if strict.share > 0.0 || lenient.share <= 0.0 { strict } else { lenient };
-            let ranked = self.best_by(MOST_LISTED, |row, is_lucky| self.cost_key(row, bar, is_lucky));
-            let unguarded = self.best_by(1, |row, _| self.cost_key(row, lenient, false));
+            let (ranked, unguarded) = rayon::join(
+                || self.best_by(MOST_LISTED, |row, is_lucky| self.cost_key(row, bar, is_lucky)),
+                || self.best_by(1, |row, _| self.cost_key(row, lenient, false)),
+            );
             let passed_over = !bar.admits_lucky && unguarded.first().is_some_and(|&(_, row)| self.is_lucky(row));
             (ranked, passed_over)
         } else {

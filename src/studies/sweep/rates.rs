@@ -1,5 +1,7 @@
 //! Which rates work, for each setting of the other axes.
 
+use rayon::prelude::*;
+
 use super::chaos;
 use super::results::SweepResults;
 use crate::base::error::Result;
@@ -115,7 +117,8 @@ impl RateFindings {
         let firsts = thinned(grid.settings() / values.len(), MOST_SLICES)
             .map(|number| grid.nth_row(number, &[Some(axis), grid.seed_axis]));
         let measured = firsts.filter(|&row| results.records[row].solved.is_some());
-        let mut slices: Vec<_> = measured.map(|row| RateSlice::of(results, axis, &order, row)).collect();
+        let measured: Vec<_> = measured.collect();
+        let mut slices: Vec<_> = measured.par_iter().map(|&row| RateSlice::of(results, axis, &order, row)).collect();
 
         // Only rates beyond those that work are in question. A step neuron's jumps are no chaos.
         let is_smooth = |slice: &&RateSlice| {

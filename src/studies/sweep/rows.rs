@@ -194,11 +194,13 @@ pub fn run<'a>(grid: &'a Grid<'a>, context: StudyContext) -> Result<SweepResults
 
     // One wave is written while the next is trained.
     let size = plans.iter().map(|plan| plan.batch_size(runs)).min().unwrap_or(1);
-    let wave = (size * 16 * rayon::current_num_threads()).max(2048);
+    let wave = (size * 8 * rayon::current_num_threads()).max(2048);
     let mut unwritten = Vec::new();
     for first in (0..runs).step_by(wave) {
         let mut rows: Vec<_> = (first..runs.min(first + wave)).collect();
-        let batches = grid.batches(&mut rows, size);
+        // Smaller batches at the end leave no thread long alone.
+        let is_last_of_many = first > 0 && first + wave >= runs;
+        let batches = grid.batches(&mut rows, if is_last_of_many && size >= 1024 { size / 4 } else { size });
         let train =
             || batches.par_iter().with_max_len(1).map(|rows| writer.run(rows, options)).collect::<Result<Vec<_>>>();
         let (written, trained) = rayon::join(|| collect(unwritten, &mut results, context), train);

@@ -117,5 +117,9 @@ pub fn rate(view: &ContestView) -> Figure {
             .chain(thinned(rates.len().saturating_sub(100), 150).map(|at| rates[100 + at]))
             .collect()
     };
-    Figure::plain(view.curves(axes, view.each(curve), |_, _, _| {}, |_| {}), say!(view.lang, "caption-rate"))
+    let first = &view.contest.entries[0];
+    let which = (first.plan.prepared.neurons() > 1)
+        .then(|| crate::studies::names::which_neuron(first.plan, first.target.hardest_neuron(), view.lang));
+    let caption = crate::present::lang::sentences([Some(say!(view.lang, "caption-rate")), which]);
+    Figure::plain(view.curves(axes, view.each(curve), |_, _, _| {}, |_| {}), caption)
 }
