@@ -101,7 +101,7 @@ def rates(bench: Bench) -> Iterator[Race]:
 def comparisons(bench: Bench) -> Iterator[Race]:
     """No peer compares strategies, so a fixed sweep in JAX is the yardstick."""
     yardstick = batch_peer(bench, bench.table("cancer"), 256, 2000)
-    for name in ["iris", "cancer", "broad"]:
+    for name in ["iris", "cancer", "square"]:
         spec = f'dataset = "{bench.table(name).name}"\ncompare = {{}}\n'
         (bench.folder / "default.toml").write_text(spec, encoding="utf-8")
         yield Race(f"default comparison, {name}", bench.report("default.toml"), "JAX, 256 rates on cancer", yardstick)

@@ -1,7 +1,7 @@
 //! The keys of one experiment. Each is declared here, once: how it is read, and when it has an effect.
 //! Those of a neuron, a strategy or a schedule are declared beside its formula.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::data;
 use super::defaults::Defaults;
@@ -143,7 +143,8 @@ impl Settings {
     /// All but the weights.
     pub(super) fn keys() -> Vec<&'static str> {
         let declared = COMMON_KNOBS.iter().map(|(name, ..)| *name).chain(CHOICE_KEYS.iter().map(|(name, _)| *name));
-        declared.chain(own_parameters().map(|parameter| parameter.name)).collect()
+        let own: BTreeSet<_> = own_parameters().map(|parameter| parameter.name).collect();
+        declared.chain(own).collect()
     }
 
     pub fn knows(key: &str) -> bool {
