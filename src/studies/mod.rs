@@ -1,6 +1,8 @@
 //! Carrying out an experiment. Each kind of study is a folder with its runs, its findings, and the
 //! words, tables and figures that present them.
 
+mod baseline;
+mod class_weights;
 mod context;
 mod course;
 pub mod facts;

@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::baseline::constant_error;
+use super::class_weights::{class_counts, weight_of_class};
 use crate::base::choice::Choice;
-use crate::base::error::{Problem, counted, quoted, suggestion};
+use crate::base::error::Problem;
 use crate::base::random::Random;
 use crate::base::statistics::{distance, dot, norm, spaced, spread_sample};
 use crate::data::{Dataset, Loaded, Moments, Recipe};
 use crate::math::engine::Samples;
-use crate::math::neuron::{Geometry, Learning, NeuronKind, Outputs, squared_distance};
+use crate::math::neuron::{Geometry, NeuronKind, Outputs, squared_distance};
 use crate::math::parameter::ParameterValues;
 use crate::math::real::{Lanes, Real};
 use crate::math::train::Loss;
@@ -272,66 +274,6 @@ fn mistakes_by_largest_sum(samples: &Samples, weights: &[f64], classes: &[u16]) 
         );
     }
     winners.iter().zip(classes).filter(|((_, winner), class)| *winner != usize::from(**class)).count()
-}
-
-fn class_counts(labelling: &Coding, targets: &Targets) -> Vec<usize> {
-    let mut counts = vec![0; labelling.names().len()];
-    if let Targets::Classes(classes) = targets {
-        classes.iter().for_each(|&class| counts[usize::from(class)] += 1);
-    }
-    counts
-}
-
-fn weight_of_class(choice: &ClassWeight, labelling: &Coding, counts: &[usize]) -> Result<Vec<f64>, Problem> {
-    let (names, total) = (labelling.names(), counts.iter().sum::<usize>() as f64);
-    match choice {
-        ClassWeight::Equal => Ok(Vec::new()),
-        _ if names.is_empty() => Err(Problem::new("`class_weight` needs classes, and these targets are continuous")
-            .help("remove it")
-            .conflict()),
-        ClassWeight::Balanced => Ok(counts.iter().map(|&count| total / (counts.len() * count.max(1)) as f64).collect()),
-        ClassWeight::Listed(weights) if weights.len() == names.len() => Ok(weights.clone()),
-        ClassWeight::Listed(weights) => {
-            let message = format!(
-                "`class_weight` has {}, and the data has {}",
-                counted(weights.len(), "number"),
-                counted(names.len(), "class")
-            );
-            Err(Problem::new(message).help(format!("give one for each, in the order {}", quoted(&names.join(", ")))))
-        }
-        ClassWeight::Named(named) => named.iter().try_fold(vec![1.0; names.len()], |mut weights, (name, weight)| {
-            let unknown = || {
-                Problem::new(format!("in `class_weight`: no class is named {}", quoted(name)))
-                    .help(suggestion(name, names))
-            };
-            weights[labelling.class_named(name).ok_or_else(unknown)?] = *weight;
-            Ok(weights)
-        }),
-    }
-}
-
-/// The best constant answer is the mean target; or for a neuron that has only two answers, the nearer of them.
-pub fn constant_answer(neuron: NeuronKind, d: &[f64], class_weights: &[f64]) -> f64 {
-    let weighted = d.iter().zip(class_weights.iter().copied().chain(std::iter::repeat(1.0)));
-    let (sum, total) = weighted.fold((0.0, 0.0), |(sum, total), (d, c)| (sum + c * d, total + c));
-    match (neuron.about().outputs, neuron.about().learning) {
-        (Outputs::Levels(low, high), Learning::Corrections) => {
-            if 2.0 * sum >= (low + high) * total {
-                high
-            } else {
-                low
-            }
-        }
-        _ => sum / total,
-    }
-}
-
-pub fn constant_error(neuron: NeuronKind, loss: Loss, d: &[f64], class_weights: &[f64]) -> f64 {
-    let (y, about) = (constant_answer(neuron, d, class_weights), neuron.about());
-    d.iter()
-        .zip(class_weights.iter().copied().chain(std::iter::repeat(1.0)))
-        .map(|(&d, c)| c * loss.of_answer(about, y, d))
-        .sum()
 }
 
 fn ball(data: &Dataset, moments: &Moments, d: &[f64]) -> (Vec<f64>, f64) {

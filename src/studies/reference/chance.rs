@@ -8,7 +8,7 @@ use crate::base::random::{Random, Stream};
 use crate::base::statistics::or_worst;
 use crate::math::engine::TrainingSet;
 use crate::math::train::Loss;
-use crate::studies::prepared::{constant_answer, constant_error};
+use crate::studies::baseline::{constant_answer, constant_error};
 
 /// The real targets must beat them all, which chance does once in forty times.
 const SHUFFLES: usize = 39;

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use crate::math::engine::{Jobs, Measured, TrainingSet, measure_each, train_each};
 use crate::math::real::Width;
 use crate::math::train::strategy::StrategyKind;
-use crate::math::train::{Method, Numbers, Rule};
+use crate::math::train::{Ending, Method, Numbers, Rule};
 use crate::studies::prepared::Prepared;
 
 /// It has b = 1. Any other b only rescales the weights, so all share one reference.
@@ -31,6 +31,8 @@ pub struct Candidate {
     pub w: Vec<f64>,
     pub error: f64,
     pub wrong: u64,
+    /// Whether a descent has come to rest here.
+    pub is_level: bool,
 }
 
 impl ErrorFunction {
@@ -119,6 +121,7 @@ pub struct Descent {
     /// The |g| that counts as level.
     pub slope: f64,
     pub evaluations: f64,
+    pub may_use_curvature: bool,
 }
 
 pub fn measure(set: TrainingSet, weight_decay: f64, points: Vec<(usize, Vec<f64>)>) -> Vec<Candidate> {
@@ -126,7 +129,13 @@ pub fn measure(set: TrainingSet, weight_decay: f64, points: Vec<(usize, Vec<f64>
     let weights: Vec<_> = points.iter().flat_map(|(_, w)| w).copied().collect();
     let (mut points, mut candidates) = (points.into_iter(), Vec::new());
     measure_each(set, &weights, &|at| &all[at], &mut |Measured { error, misclassified, .. }| {
-        candidates.extend(points.next().map(|(neuron, w)| Candidate { neuron, w, error, wrong: misclassified }));
+        candidates.extend(points.next().map(|(neuron, w)| Candidate {
+            neuron,
+            w,
+            error,
+            wrong: misclassified,
+            is_level: false,
+        }));
     });
     candidates
 }
@@ -135,7 +144,9 @@ pub fn measure(set: TrainingSet, weight_decay: f64, points: Vec<(usize, Vec<f64>
 pub fn descend(set: TrainingSet, descent: Descent, starts: &[(usize, Vec<f64>)]) -> Vec<Candidate> {
     let per_sample = descent.scale * descent.scale / set.samples.count() as f64;
     let (strategy, eta, evaluations) = match set.weights {
-        ..=SECOND_ORDER_UP_TO => (StrategyKind::LevenbergMarquardt, 300.0 * per_sample, descent.evaluations),
+        ..=SECOND_ORDER_UP_TO if descent.may_use_curvature => {
+            (StrategyKind::LevenbergMarquardt, 300.0 * per_sample, descent.evaluations)
+        }
         weights => (StrategyKind::BarzilaiBorwein, per_sample / weights as f64, 5.0 * descent.evaluations),
     };
     let method = Method { strategy, ..set.method.clone() };
@@ -156,6 +167,7 @@ pub fn descend(set: TrainingSet, descent: Descent, starts: &[(usize, Vec<f64>)])
             w: w.to_vec(),
             error: finish.error,
             wrong: finish.misclassified,
+            is_level: finish.conduct.ending == Ending::Met,
         })
         .collect::<Vec<_>>()
     };

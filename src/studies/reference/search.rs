@@ -13,7 +13,7 @@ use crate::base::statistics::{norm, or_worst, spread_sample};
 use crate::math::engine::{Detail, Samples, Stepper, TrainingSet};
 use crate::math::neuron::{Geometry, Learning, NeuronKind, Outputs};
 use crate::math::train::{Loss, Method, Mode, Numbers, Rule, Stop};
-use crate::studies::prepared::constant_error;
+use crate::studies::baseline::constant_error;
 
 pub struct BestFit {
     /// E₀ and E*, summed over the neurons; or counts of mistakes, if `by_mistakes`.
@@ -124,6 +124,7 @@ impl<'a> Searcher<'a> {
             scale: if prepared.balls.is_empty() { 1.0 } else { prepared.radius() },
             slope: tolerance * (errors.fold(f64::INFINITY, f64::min) * count).sqrt(),
             evaluations,
+            may_use_curvature: true,
         }
     }
 
@@ -231,7 +232,11 @@ impl<'a> Searcher<'a> {
             let softened = |best: &&Candidate| (best.neuron, self.hop(best, 2, &mut Random::new(0, Stream::Analysis)));
             next.extend(bests.iter().filter(|best| norm(&best.w) > 30.0).map(softened));
         }
-        descend(whole, descent, &next)
+        // Curvature costs many passes, and from so near the minimum a few plain ones often do.
+        let plain = descend(whole, Descent { evaluations: 3.0, may_use_curvature: false, ..descent }, &next);
+        let (mut level, sloping): (Vec<_>, Vec<_>) = plain.into_iter().partition(|end| end.is_level);
+        level.extend(descend(whole, descent, &as_starts(&sloping)));
+        level
     }
 
     /// The best weights that the perceptron's own rule passes through, from zero. Only this finds a

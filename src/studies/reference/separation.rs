@@ -90,7 +90,8 @@ impl Inequalities {
             method: &Method { loss: Loss::CrossEntropy, ..Method::plain(NeuronKind::Sigmoid) },
             width: function.width,
         };
-        let descent = Descent { weight_decay: 0.0, scale: 1.0, slope: 1e-9, evaluations: 100.0 };
+        let descent =
+            Descent { weight_decay: 0.0, scale: 1.0, slope: 1e-9, evaluations: 100.0, may_use_curvature: true };
         let fit = descend(set, descent, &[(0, vec![0.0; self.width])]);
         self.rows().map(|z| fit.first().map_or(0.0, |fit| dot(&fit.w, z))).collect()
     }
