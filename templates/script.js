@@ -79,14 +79,25 @@ function placeLine(chart, points) {
 function addPixels(holder, { columns, rows }, initial, changed) {
   holder.style.gridTemplateColumns = `repeat(${columns}, 1fr)`;
   holder.style.width = `min(100%, ${2.2 * Math.min(columns, 12)}rem)`;
+  // A stroke draws or erases throughout, as it did on its first pixel.
+  let ink = null;
+  addEventListener("pointerup", () => (ink = null));
+  const paint = (button, isOn) => {
+    button.ariaPressed = isOn;
+    changed();
+  };
   const buttons = initial.map((value, at) => {
     const button = holder.appendChild(document.createElement("button"));
     const label = `${holder.dataset.row} ${Math.floor(at / columns) + 1}, ${holder.dataset.column} ${(at % columns) + 1}`;
     Object.assign(button, { type: "button", tabIndex: at ? -1 : 0, ariaLabel: label, ariaPressed: value !== 0 });
-    button.onclick = () => {
-      button.ariaPressed = button.ariaPressed !== "true";
-      changed();
+    // A click by the keyboard has no pointer.
+    button.onclick = (event) => event.detail === 0 && paint(button, button.ariaPressed !== "true");
+    button.onpointerdown = (event) => {
+      button.releasePointerCapture(event.pointerId);
+      ink = button.ariaPressed !== "true";
+      paint(button, ink);
     };
+    button.onpointerenter = (event) => event.buttons && ink !== null && paint(button, ink);
     button.onfocus = () => buttons.forEach((other) => (other.tabIndex = other === button ? 0 : -1));
     button.onkeydown = (event) => {
       const next = at + { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
@@ -117,7 +128,7 @@ function addAsking(widget, data, plane) {
   };
   const field = (name, j) => {
     const label = find(".fields").appendChild(document.createElement("label"));
-    const input = Object.assign(document.createElement("input"), { value: written(data.example[j], 12), size: 9, oninput: answer });
+    const input = Object.assign(document.createElement("input"), { value: written(data.example[j], 12), size: 9, autocomplete: "off", oninput: answer });
     label.append(`${name} `, input);
     return input;
   };
@@ -134,8 +145,10 @@ function addAsking(widget, data, plane) {
       answer();
     };
   }
-  const unused = [data.grid ? ".fields" : ".pixels, .pixel-hint, .clear", plane.length ? [] : ".click-hint"].flat();
+  const unused = [data.grid ? ".fields" : ".pixels, .pixel-hint, .clear", plane.length ? [] : ".click-hint", data.scale && !data.grid ? [] : ".units-hint"].flat();
   widget.querySelectorAll(unused.join()).forEach((element) => element.remove());
+  // After Back, a browser may put earlier text into the fields without telling.
+  addEventListener("pageshow", () => setTimeout(answer));
   answer();
 }
 
@@ -174,7 +187,7 @@ function addReplay(replay, frames, plane, trajectory) {
     show();
   };
   slider.max = frames.length - 1;
-  slider.value = 0;
+  slider.value = slider.max;
   show();
 }
 

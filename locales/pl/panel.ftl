@@ -11,3 +11,6 @@ widget-invalid = Wpisz liczbę dla każdego wejścia.
 widget-play = Odtwórz
 widget-pause = Pauza
 widget-slider = Etap uczenia
+widget-units = Wpisuj wartości tak, jak w pliku danych; skala zostanie zastosowana automatycznie.
+widget-too-large = Ten neuron ma zbyt wiele wejść lub wag, by wypróbować go na stronie. Użyj polecenia neuronlab predict.
+widget-several = Modelu z kilkoma wielkościami docelowymi nie można wypróbować na stronie. Użyj polecenia neuronlab predict.

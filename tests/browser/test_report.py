@@ -194,12 +194,61 @@ def test_the_slider_moves_the_line(visit, reports, report, experiment):
     widget = widget_of(visit(reports / report), experiment)
     frames = json.loads(widget.evaluate("widget => widget.previousElementSibling.textContent"))["frames"]
     slider, line = widget.locator(".replay input"), widget.locator("polyline").first
-    start = line.get_attribute("points")
-    slider.press("End")
-    assert line.get_attribute("points") not in ("", start)
+    end = line.get_attribute("points")
     expect(widget.locator(".frame")).to_have_text(frames[-1]["text"])
     slider.press("Home")
-    assert line.get_attribute("points") == start
+    assert end not in ("", line.get_attribute("points"))
+    expect(widget.locator(".frame")).to_have_text(frames[0]["text"])
+    slider.press("End")
+    assert line.get_attribute("points") == end
+
+
+def report_of(folder, spec):
+    shutil.copy(ROOT / "experiments/data/line.csv", folder)
+    (folder / "spec.toml").write_text(spec, encoding="utf-8")
+    neuronlab("run", folder / "spec.toml", "-o", folder / "out")
+    return folder / "out"
+
+
+def test_a_long_replay_shows_both_sides_of_an_oscillation(visit, tmp_path):
+    spec = 'dataset = "line.csv"\nw0 = -5\nw1 = 1.2\nfreeze = ["w0"]\neta = 0.6\nmax_cycles = 30000'
+    widget = widget_of(visit(report_of(tmp_path, spec)), "main")
+    frames = json.loads(widget.evaluate("widget => widget.previousElementSibling.textContent"))["frames"]
+    weights = [frame["dot"][0] for frame in frames[-40:]]
+    assert sum(w < 1.022 for w in weights) >= 15
+    assert sum(w > 1.022 for w in weights) >= 15
+
+
+def test_the_panel_names_its_units_or_says_why_it_is_missing(visit, tmp_path):
+    assert visit(report_of(tmp_path, 'dataset = "line.csv"')).locator(".units-hint").count() == 0
+    page = visit(report_of(tmp_path, 'dataset = { file = "line.csv", scale = 100 }'))
+    expect(page.locator(".units-hint")).to_be_visible()
+    rows = [[(k * j) % 7 + 0.5 for j in range(1, 21)] + [k % 2] for k in range(1, 7)]
+    expect(visit(report_of(tmp_path, f"dataset = {rows}")).locator(".no-widget")).to_contain_text("too many")
+
+
+def test_the_answer_fits_the_fields_after_back(visit, reports):
+    page = visit(reports / "lab")
+    type_in(widget_of(page, "online"), [0.9, 0.9])
+    page.goto((reports / "scaled/index.html").as_uri())
+    page.go_back()
+    widget = widget_of(page, "online")
+    x = [field.input_value().replace(",", ".") for field in widget.locator(".fields input").all()]
+    assert_predicts(widget, reports / "lab/online/model.toml", x)
+
+
+def test_pixels_are_drawn_by_dragging(visit, reports):
+    page = visit(reports / "letters")
+    widget = widget_of(page, "a-and-c")
+    widget.locator(".clear").click()
+    pixels = widget.locator(".pixels button")
+    pixels.first.hover()
+    page.mouse.down()
+    for at in [1, 2, 1]:
+        pixels.nth(at).hover()
+    page.mouse.up()
+    pixels.nth(3).hover()
+    assert pixels_of(widget) == [1] * 3 + [0] * 32
 
 
 def test_play_runs_to_the_end_and_stops(visit, reports):

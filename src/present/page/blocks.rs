@@ -81,6 +81,11 @@ pub enum Block {
         remarks: Vec<super::remark::Remark>,
     },
     /// `json` is safe inside a script element.
+    /// Why there is none. Like the panel, it is not printed.
+    #[serde(rename = "no-widget")]
+    NoWidget {
+        text: String,
+    },
     Widget {
         json: String,
     },

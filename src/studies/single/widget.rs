@@ -59,8 +59,12 @@ fn frames(training: &Training, stage: &Stage, lang: Lang) -> Vec<Frame> {
     if rows.len() < 2 || !(has_boundary || stage.trajectory.is_some()) {
         return Vec::new();
     }
-    let late = rows.get(EARLY..).unwrap_or_default();
-    let rows: Vec<&TraceRow> = rows.iter().take(EARLY).chain(thinned(late.len(), 80).map(|at| &late[at])).collect();
+    // Later on, neighbouring cycles come in pairs, since an even stride would show one side of an oscillation.
+    let late = training.course.stages_from(rows[EARLY.min(rows.len() - 1)].cycle, 40);
+    let with_previous = late.into_iter().flat_map(|row| [training.course.at(row.cycle.saturating_sub(1)), row]);
+    let mut rows: Vec<&TraceRow> = rows.iter().take(EARLY).chain(with_previous).collect();
+    rows.sort_by_key(|row| row.cycle);
+    rows.dedup_by_key(|row| row.cycle);
     let dots = stage.trajectory.as_ref().map(|_| track(training, &rows)).unwrap_or_default();
     let (level, is_flat) = (
         has_boundary.then(|| plan.boundary(&training.numbers.neuron_keys)),
@@ -93,7 +97,15 @@ pub fn block(training: &Training, stage: Stage, lang: Lang) -> Option<Block> {
     let fits = schema.inputs.len() <= if schema.grid.is_some() { MOST_PIXELS } else { MOST_FIELDS }
         && plan.slots.count() * plan.prepared.neurons() <= MOST_WEIGHTS
         && plan.prepared.coding.several().is_empty();
-    training.quality.as_ref().filter(|_| fits)?;
+    training.quality.as_ref()?;
+    if !fits {
+        return Some(Block::NoWidget {
+            text: say!(
+                lang,
+                if plan.prepared.coding.several().is_empty() { "widget-too-large" } else { "widget-several" }
+            ),
+        });
+    }
     let widget = Widget {
         frames: frames(training, &stage, lang),
         stage,
