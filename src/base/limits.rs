@@ -3,6 +3,12 @@
 pub const SPEC_BYTES: u64 = 1 << 20;
 pub const DATA_BYTES: u64 = 1 << 30;
 pub const LISTED_BYTES: u64 = 1 << 20;
+pub const LOG_BYTES: u64 = 64 << 20;
+pub const CHECKED_WEIGHTS: usize = 128;
+pub const CHECKED_SAMPLES: usize = 5_000;
+/// About the multiplications spent on one log.
+pub const CHECKING_WORK: u64 = 2_000_000_000;
+pub const STUDENTS: usize = 2_000;
 pub const MODEL_BYTES: u64 = 64 << 20;
 /// Larger data files are not copied into the report; only their hash is kept.
 pub const COPIED_BYTES: usize = 8 << 20;

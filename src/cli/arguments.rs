@@ -79,7 +79,7 @@ Examples:
     /// Write a short spec to start from
     #[command(after_help = "Examples:
   neuronlab new my-lab --variant 2-7 --lang ru
-  neuronlab new my-lab --variant instar-5
+  neuronlab new my-lab --variant instar-5 --scale 5,200 --student \"Your Name\"
   neuronlab new my-lab --data points.csv")]
     New {
         /// The folder to write lab.toml in
@@ -90,9 +90,54 @@ Examples:
         /// Your own table
         #[arg(long, value_name = "FILE", conflicts_with = "variant")]
         data: Option<PathBuf>,
+        /// x1m and x2m, which the teacher gives [default: 1,1]
+        #[arg(long, value_name = "X1M,X2M", conflicts_with = "data", allow_hyphen_values = true)]
+        scale: Option<String>,
+        /// Your name, for the title page and for a seed of your own
+        #[arg(long, value_name = "NAME")]
+        student: Option<String>,
+        /// The seed of the data and the start [default: from the name, or 0]
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..1 << 52))]
+        seed: Option<u64>,
         /// The language of the report and of the spec's comments
         #[arg(long, default_value = "en", value_parser = language())]
         lang: Lang,
+    },
+    /// Find the first wrong step in what your own program printed, and its cause
+    #[command(after_help = "Examples:
+  neuronlab check my-lab/lab.toml log.txt
+  ./neuron | neuronlab check my-lab/lab.toml -o checked
+  neuronlab check my-lab/lab.toml log.txt --pattern \"W = [ {w0} {w1} {w2} ]\"
+
+Exit status: 0 if every step follows the spec, 1 if one does not, 2 if the log cannot be understood.")]
+    Check(Check),
+    /// Give each student a task of their own, and the teacher a key to each
+    #[command(after_help = "Example:\n  neuronlab class my-lab/lab.toml roster.csv -o autumn")]
+    Class {
+        /// A TOML spec with one training
+        spec: PathBuf,
+        /// A CSV table with a column `name`, and perhaps `id`, `group`, `variant` and `scale`
+        roster: PathBuf,
+        /// The folder for students/, keys/ and keys.csv
+        #[arg(short, long, value_name = "DIR")]
+        output: PathBuf,
+        /// A setting that wins over the spec
+        #[arg(long, value_name = "KEY=VALUE")]
+        set: Vec<String>,
+        /// The experiment, where the spec has several
+        #[arg(long, value_name = "NAME")]
+        only: Option<String>,
+        /// The language of the tasks [default: the spec's]
+        #[arg(long, value_parser = language())]
+        lang: Option<Lang>,
+    },
+    /// Check a whole class's logs, into marks.csv and marks.html
+    #[command(after_help = "Example:\n  neuronlab mark autumn handed-in")]
+    Mark {
+        /// The folder that `class` wrote
+        dir: PathBuf,
+        /// A folder with ID.txt, or a folder ID, for each student
+        logs: PathBuf,
     },
     /// Make a report again from its own spec, and say what differs
     #[command(after_help = "Examples:
@@ -146,6 +191,32 @@ pub struct Run {
     /// Let the spec list sources, show pictures or use templates from outside its folder
     #[arg(long)]
     pub allow_outside: bool,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// A TOML spec
+    pub spec: PathBuf,
+    /// What the program printed [default: the standard input]
+    pub log: Option<PathBuf>,
+    /// Where the weights stand; {} is any other number, {-w0} a threshold, {cycle} a count of cycles
+    #[arg(long, allow_hyphen_values = true)]
+    pub pattern: Option<String>,
+    /// Print the verdict as one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// Write a page with the program's path drawn over the right one
+    #[arg(short, long, value_name = "DIR")]
+    pub output: Option<PathBuf>,
+    /// A setting that wins over the spec
+    #[arg(long, value_name = "KEY=VALUE")]
+    pub set: Vec<String>,
+    /// The experiment, where the spec has several
+    #[arg(long, value_name = "NAME")]
+    pub only: Option<String>,
+    /// The language of the verdict [default: the spec's]
+    #[arg(long, value_parser = language())]
+    pub lang: Option<Lang>,
 }
 
 #[derive(Args)]

@@ -1,6 +1,8 @@
 //! The command line: a file for each command, which only wires the library to the terminal.
 
 mod arguments;
+mod check;
+mod class;
 mod new;
 mod predict;
 mod results;
@@ -12,7 +14,7 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use neuronlab::{Error, Flags, Result};
+use neuronlab::{Choice, Class, Error, Flags, Personal, Result};
 
 use arguments::{Cli, Command};
 
@@ -22,7 +24,15 @@ fn execute(command: Command) -> Result<ExitCode> {
         Command::Sweep { run, axes } => run::run(run, Flags { sweep: Some(axes), ..Flags::default() })?,
         Command::Compare { run, strategies } => run::run(run, Flags { compare: Some(strategies), ..Flags::default() })?,
         Command::Predict { model, values, file } => predict::predict(&model, &values, file.as_deref())?,
-        Command::New { dir, variant, data, lang } => new::spec(&dir, &variant, data.as_deref(), lang)?,
+        Command::New { dir, variant, data, scale, student, seed, lang } => {
+            new::spec(&dir, &variant, data.as_deref(), &Personal { scale, student, seed }, lang)?
+        }
+        Command::Class { spec, roster, output, set, only, lang } => {
+            let flags = Flags { set, only, lang: lang.map(|lang| lang.name().into()), ..Flags::default() };
+            class::class(&Class { spec, roster, output, flags })?
+        }
+        Command::Mark { dir, logs } => class::mark(&dir, &logs)?,
+        Command::Check(arguments) => return check::check(arguments),
         Command::Verify(arguments) => return verify::verify(&arguments),
         Command::Templates { dir, names } => new::templates(&dir, &names)?,
         Command::Completions { shell } => {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use neuronlab::{Lang, Result, Start};
+use neuronlab::{Lang, Personal, Result, Start};
 
 use super::terminal::{self, tell};
 
@@ -12,8 +12,8 @@ fn word(path: &Path) -> String {
     if text.chars().all(|c| c.is_alphanumeric() || "-_./\\:".contains(c)) { text } else { format!("\"{text}\"") }
 }
 
-pub fn spec(folder: &Path, variant: &str, data: Option<&Path>, lang: Lang) -> Result<()> {
-    let started = neuronlab::new_spec(folder, data.map_or(Start::Variant(variant), Start::Data), lang)?;
+pub fn spec(folder: &Path, variant: &str, data: Option<&Path>, personal: &Personal, lang: Lang) -> Result<()> {
+    let started = neuronlab::new_spec(folder, data.map_or(Start::Variant(variant), Start::Data), personal, lang)?;
     started.warning.iter().for_each(|warning| tell(warning));
     tell(&format!("Wrote {}. For the report, run:", started.spec.display()));
     terminal::print(&format!("neuronlab run {} -o {}\n", word(&started.spec), word(&folder.join("report"))))

@@ -1,5 +1,7 @@
 //! A file for each thing that the library does.
 
+pub mod check;
+pub mod class;
 pub mod job;
 pub mod predict;
 pub mod starter;

@@ -39,7 +39,8 @@ impl Default for DataFiles {
 
 /// One experiment's neuron, data and settings, checked and ready to be trained any number of times.
 pub struct Setup {
-    plan: Plan,
+    pub(crate) plan: Plan,
+    pub(crate) spec: Spec,
 }
 
 impl Setup {
@@ -50,11 +51,16 @@ impl Setup {
 
     /// The spec must have exactly one single training, or name one in `flags.only`.
     pub fn new(source: &SpecText) -> Result<Self> {
-        let (spec, problems) = Spec::parse("spec", &source.text, &source.flags, &studies::readers())?;
+        Self::named("spec", source)
+    }
+
+    /// `name` is the spec's, for messages.
+    pub(crate) fn named(name: &str, source: &SpecText) -> Result<Self> {
+        let (spec, problems) = Spec::parse(name, &source.text, &source.flags, &studies::readers())?;
         if !problems.is_empty() {
             return Err(Error::Input(problems));
         }
-        let mut inputs = Inputs { region: spec.lang.region(), ..Inputs::default() };
+        let mut inputs = Inputs { region: spec.lang.region(), redirects: spec.redirects.clone(), ..Inputs::default() };
         match &source.data {
             DataFiles::InMemory(files) => inputs.supplied = Some(files.clone()),
             DataFiles::Folder(folder) => inputs.folder.clone_from(folder),
@@ -66,7 +72,7 @@ impl Setup {
             let remedy = if names.is_empty() {
                 "remove its [sweep] or [compare] table".into()
             } else {
-                format!("name one in `only`: {}", names.join(", "))
+                format!("name one with --only: {}", names.join(", "))
             };
             return Err(Problem::new(format!(
                 "one training is needed, and the spec has {}",
@@ -76,7 +82,7 @@ impl Setup {
             .into());
         };
         let plan = Planner::new(&inputs, Width::widest()).plan(&experiment.settings)?;
-        Ok(Self { plan })
+        Ok(Self { plan, spec })
     }
 
     /// One; or with more than two classes or several targets, one for each.

@@ -86,6 +86,7 @@ pub enum Use {
     Listing,
     Template,
     Picture,
+    Log,
 }
 
 /// What [`verify`](crate::verify) does with the templates that a report brings.
@@ -171,7 +172,7 @@ impl Inputs {
         let limit = match purpose {
             Use::Data => limits::DATA_BYTES,
             Use::Listing | Use::Template => limits::LISTED_BYTES,
-            Use::Picture => limits::COPIED_BYTES as u64,
+            Use::Picture | Use::Log => limits::COPIED_BYTES as u64,
         };
         let bytes = read_file(&path, limit).map_err(|problem| name.place.locate(problem))?;
         Ok(self.remember(&name.value, bytes, purpose, may_copy))

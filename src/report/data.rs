@@ -19,7 +19,7 @@ use crate::studies::names;
 use crate::studies::single::figures::{self as single, Subject};
 
 const MOST_ROWS: usize = 40;
-const MOST_COLUMNS: usize = 8;
+pub(super) const MOST_COLUMNS: usize = 8;
 /// A sweep may have thousands.
 const MOST_DATASETS_EACH: usize = 6;
 
@@ -144,7 +144,7 @@ fn origin(plan: &Plan, lang: Lang) -> Vec<String> {
     [source, scale, added, split].into_iter().flatten().collect()
 }
 
-fn table(plan: &Plan, lang: Lang) -> Table {
+pub(super) fn table(plan: &Plan, lang: Lang) -> Table {
     let (data, inputs) = (&plan.prepared.data, plan.prepared.data.inputs());
     let shown = if data.count() > MOST_ROWS { 12 } else { data.count() };
     let target =

@@ -9,6 +9,7 @@ mod notes;
 mod overview;
 mod pictures;
 mod procedure;
+mod sheet;
 mod source;
 mod templates;
 mod topic;
@@ -16,6 +17,7 @@ mod topic;
 pub use conclusion::repeat_command;
 pub use data::what_was_read;
 pub use item::Item;
+pub use sheet::{sheet, task_sheet};
 pub use templates::{NAMES as TEMPLATE_NAMES, Templates, built_in as built_in_template};
 
 use crate::base::choice::Choice;
@@ -26,6 +28,7 @@ use crate::present::lang::say;
 use crate::present::page::{Block, Composer, Page, Section, anchor};
 use crate::spec::{Defaults, Experiment, FigureKind, FigureSpec, Spec, Work};
 use crate::store::Files;
+use crate::studies::check::{self, Exercise, Inquiry, LogText};
 use crate::studies::{Design, single};
 use pictures::Pictures;
 
@@ -35,6 +38,8 @@ pub struct Material {
     /// The user's own sources, each with its name.
     listed: Vec<(String, String)>,
     pictures: Pictures,
+    /// The log of the user's own program.
+    log: Option<LogText>,
 }
 
 impl Material {
@@ -49,11 +54,13 @@ impl Material {
                 Err(problem) => problems.push(problem),
             }
         }
+        let read_log = |name| inputs.read(name, Use::Log).map_err(|problem| problems.push(problem)).ok();
+        let log = spec.log.as_ref().and_then(read_log).map(|bytes| LogText::new(&decode(&bytes)));
         let templates = Templates::load(spec, inputs).map_err(|problem| problems.push(problem)).ok()?;
         // Reports of format 1 showed a picture's description, and have no copy of it.
         let shown = all_notes.filter(|_| spec.defaults != Defaults::Format1).flat_map(notes::local_pictures);
         let pictures = Pictures::read(shown.collect(), inputs, spec.flags.single_file, problems);
-        Some(Self { templates, listed, pictures })
+        Some(Self { templates, listed, pictures, log })
     }
 }
 
@@ -110,6 +117,14 @@ fn check_overlay(figure: &FigureSpec, spec: &Spec, designs: &[(&Experiment, &dyn
 /// Draws the figures and writes them with `index.html`.
 pub fn write<'a>(spec: &'a Spec, items: &[Item<'a>], material: &Material, files: &dyn Files) -> Result<()> {
     let (lang, results) = (spec.lang, notes::Results::of(items));
+    let first_training = items.iter().find_map(|item| item.study.record());
+    let checked = match spec.log.as_ref().zip(material.log.as_ref()).zip(first_training) {
+        Some(((name, log), training)) => {
+            let exercise = Exercise::new(training.plan).map_err(|problem| name.place.locate(problem))?;
+            Some((name, training, check::examine(&exercise, log, None, Inquiry::Causes)))
+        }
+        None => None,
+    };
     let mut composer = Composer::new(lang, items.len() > 1);
     let mut parts = vec![model::part(&mut composer, items), data::part(&mut composer, items, files)?];
     let notes_of = |item: &Item| {
@@ -154,6 +169,9 @@ pub fn write<'a>(spec: &'a Spec, items: &[Item<'a>], material: &Material, files:
             ..Section::new("pictures", say!(lang, "part-experiments"), Vec::new())
         });
     }
+    if let Some((name, training, found)) = &checked {
+        parts.push(check::section(&mut composer, found, training.plan, [&name.value, &training.experiment.name]));
+    }
     parts.push(source::part(spec, items, &material.listed));
     parts.retain(|part| !part.blocks.is_empty() || !part.sections.is_empty());
 
@@ -167,6 +185,7 @@ pub fn write<'a>(spec: &'a Spec, items: &[Item<'a>], material: &Material, files:
         parts,
         results: results.into_map(),
         is_interactive: false,
+        is_sheet: false,
         version: env!("CARGO_PKG_VERSION"),
     };
     composer.finish(&mut page, files, spec.flags.single_file, spec.flags.svg)?;

@@ -106,16 +106,25 @@ impl Templates {
                 ));
             }
         }
+        Self::compile(texts, spec.lang, spec.templates.clone())
+    }
+
+    fn compile(mut texts: Vec<String>, lang: Lang, folder: Option<Located<String>>) -> Result<Self, Problem> {
         let mut tera = Tera::new();
-        register_words(&mut tera, spec.lang);
+        register_words(&mut tera, lang);
         let pages = NAMES.iter().zip(&texts).filter(|(name, _)| name.ends_with(".html"));
-        tera.add_raw_templates(pages).map_err(|error| blame(spec.templates.as_ref(), &error))?;
+        tera.add_raw_templates(pages).map_err(|error| blame(folder.as_ref(), &error))?;
         let mut take = |wanted: &str| {
             NAMES.iter().position(|name| *name == wanted).map(|at| std::mem::take(&mut texts[at])).unwrap_or_default()
         };
         // A browser hashes a script after it has made its line ends alike.
         let script = take("script.js").replace("\r\n", "\n");
-        Ok(Self { tera, style: take("style.css"), script, folder: spec.templates.clone() })
+        Ok(Self { tera, style: take("style.css"), script, folder })
+    }
+
+    pub fn built_in(lang: Lang) -> Self {
+        let texts = TEXTS.iter().map(|&text| text.into()).collect();
+        Self::compile(texts, lang, None).expect("the built-in templates are tested to compile")
     }
 
     pub(super) fn render(&self, page: &Page) -> Result<String> {

@@ -27,6 +27,8 @@ pub struct Spec {
     pub notes: Option<Located<String>>,
     pub title_page: Option<Vec<(&'static str, String)>>,
     pub listing: Vec<Located<String>>,
+    /// What the user's own program printed, to be checked against the first single training.
+    pub log: Option<Located<String>>,
     pub templates: Option<Located<String>>,
     pub experiments: Vec<Experiment>,
     /// Of every experiment in the file, also those that `--only` leaves out.
@@ -68,7 +70,7 @@ impl Spec {
         let sets: Vec<_> =
             flags.set.iter().filter_map(|assignment| problems.keep(flags::setting(assignment))).collect();
         let is_of_report = |node: &&Node| {
-            REPORT_KEYS[..4].contains(&node.key.split('.').next().unwrap_or_default())
+            REPORT_KEYS[..5].contains(&node.key.split('.').next().unwrap_or_default())
                 || matches!(node.key.as_str(), "title" | "notes")
         };
         let mut report: Vec<_> = top.iter().filter(is_of_report).cloned().collect();
@@ -87,6 +89,7 @@ impl Spec {
             notes: fields.read("notes", |node| prose::in_language(node, lang)),
             title_page: fields.node("title_page").and_then(|node| prose::title_page(node, lang, fields.problems)),
             listing: fields.read("listing", |node| node.each(Node::path)).unwrap_or_default(),
+            log: fields.read("log", Node::path),
             templates: fields.read("templates", Node::path),
             experiments: Vec::new(),
             names: Vec::new(),

@@ -9,7 +9,7 @@ use crate::base::error::{Problem, quoted, suggestion};
 pub const SECTION_KEYS: [&str; 9] =
     ["name", "title", "notes", "figures", "published", "full_trace", "train", "sweep", "compare"];
 /// Keys of the report as a whole.
-pub const REPORT_KEYS: [&str; 5] = ["lang", "title_page", "listing", "templates", "experiment"];
+pub const REPORT_KEYS: [&str; 6] = ["lang", "title_page", "listing", "log", "templates", "experiment"];
 
 /// The key that the handouts' or a programmer's spelling stands for.
 pub fn usual_spelling(key: &str) -> String {

@@ -2,6 +2,7 @@
 //! words, tables and figures that present them.
 
 mod baseline;
+pub mod check;
 mod class_weights;
 mod context;
 mod course;
@@ -22,7 +23,7 @@ mod tests;
 pub use context::StudyContext;
 pub use missing_weights::missing_weights;
 pub use outcome::{Outcome, Standing};
-pub use plan::{ControlScore, Judge, Plan, Planner, RunResult};
+pub use plan::{ControlScore, Judge, Plan, Planner, ResultColumns, RunResult};
 pub use study::{Design, Study, TrainingRecord};
 
 use crate::base::error::Problem;

@@ -2,6 +2,8 @@
 
 mod advice;
 mod cases;
+mod checking;
+mod classes;
 mod comparisons;
 mod data_files;
 mod extremes;
@@ -19,6 +21,7 @@ mod schedules;
 mod specs;
 mod starting;
 mod stepping;
+mod students;
 mod support;
 mod sweeps;
 mod training;

@@ -9,22 +9,22 @@ fn follow(lab: &Lab, printed: &str, flags: &str) -> crate::support::Row {
 #[test]
 fn a_new_variant_converges_at_every_scale() {
     for variant in ["2-7", "1-7", "2-5", "1-5", "2-4"] {
-        let lab = Lab::new();
-        let output = lab.ok(&format!("new 'my lab' --variant {variant} --lang ru"));
-        assert_eq!(output.stderr.contains("неизвестны"), variant == "2-4");
-        assert!(lab.read("my lab/lab.toml").lines().count() < 40);
-        for scale in ["0.1", "1", "100"] {
+        for scale in ["0.1", "1", "5,200"] {
+            let lab = Lab::new();
+            let output = lab.ok(&format!("new 'my lab' --variant {variant} --scale {scale} --lang ru"));
+            assert_eq!(output.stderr.contains("неизвестны"), variant == "2-4");
+            assert!(lab.read("my lab/lab.toml").lines().count() < 45);
+            assert!(scale != "1" || !lab.read("my lab/lab.toml").contains("standardize"));
             assert_eq!(
-                follow(&lab, &output.stdout, &format!("--set figures=[] --set dataset.scale=[{scale},{scale}]"))
-                    .ending(),
+                follow(&lab, &output.stdout, "--set figures=[]").ending(),
                 ("converged", "0"),
                 "{variant} at {scale}"
             );
+            assert_has(
+                &lab.prose("my lab/report"),
+                &["Все примеры (26) классифицированы верно", &format!("Вариант {variant}"), "Преподаватель"],
+            );
         }
-        assert_has(
-            &lab.prose("my lab/report"),
-            &["Все примеры (26) классифицированы верно", &format!("Вариант {variant}"), "Преподаватель"],
-        );
     }
 }
 
@@ -55,7 +55,7 @@ fn a_new_spec_takes_the_users_data_and_overwrites_nothing() {
 #[test]
 fn help_has_examples_and_completions_have_the_commands() {
     let lab = Lab::new();
-    for command in ["", "run", "sweep", "compare", "predict", "new", "verify", "templates"] {
+    for command in ["", "run", "sweep", "compare", "predict", "new", "check", "class", "mark", "verify", "templates"] {
         assert_has(&lab.ok(&format!("{command} --help")).stdout, &["Example", &format!("  neuronlab {command}")]);
     }
     assert_has(&lab.ok("completions bash").stdout, &["--single-file", "compare"]);

@@ -18,7 +18,7 @@ pub use loss::{Loss, Rule};
 pub use method::{Method, Mode, Numbers, Stop};
 pub use run::{LAST_CYCLES, Run};
 pub use sample::{PassOptions, Probe, Sample, Watch, add_error, add_sample};
-pub use schedule::{RateFormula, Schedule};
+pub use schedule::{RateFormula, Schedule, Scheduler};
 pub use status::{Ending, Status};
 pub use stop::Reasons;
 pub use sums::{Point, Sums, triangle};

@@ -95,6 +95,8 @@ fn count_in(lang: Lang, value: &FluentValue) -> Option<String> {
 macro_rules! messages {
     ($lang:literal) => {
         messages!($lang:
+            "check"
+            "class"
             "compare"
             "data"
             "figures"

@@ -17,6 +17,8 @@ pub struct Page {
     /// By experiment, then by the names that notes use.
     pub results: BTreeMap<String, BTreeMap<String, Value>>,
     pub is_interactive: bool,
+    /// Whether it is a short page, and no report that could be verified.
+    pub is_sheet: bool,
     pub version: &'static str,
 }
 

@@ -10,6 +10,7 @@ mod first_cycle;
 mod quality;
 pub mod section;
 mod spacing;
+mod steps;
 pub mod tables;
 mod trace;
 mod tracer;

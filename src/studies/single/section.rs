@@ -8,6 +8,7 @@ use super::widget::{self, Stage};
 use super::{conclusion, tables};
 use crate::base::error::{Problem, Result};
 use crate::math::neuron::NeuronKind;
+use crate::math::train::Mode;
 use crate::present::figure::Sketch;
 use crate::present::lang::{Lang, say};
 use crate::present::page::{Block, Composer, Remark, Tone, Value, file_links};
@@ -163,6 +164,7 @@ impl Study for Trained<'_> {
         ];
         let files = [
             Some("trace.csv"),
+            (plan.method.mode == Mode::Online).then_some("steps.csv"),
             plan.method.strategy.about().rejects.then_some("trials.csv"),
             control.map(|_| "control.csv"),
             Some("model.toml"),

@@ -36,6 +36,9 @@ impl<'a> Training<'a> {
         let control_course = control::follow(plan, &course, &weights, context.progress)?;
         result.control = control_course.as_ref().map(|course| course.score);
 
+        if plan.method.mode == Mode::Online {
+            context.append("steps.csv", &super::steps::csv(plan, &start))?;
+        }
         let has_answers = result.status != Status::Diverged;
         let model = prepared.model(numbers.neuron_keys, &weights);
         context.append("model.toml", model.to_toml(!has_answers).as_bytes())?;

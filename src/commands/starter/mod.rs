@@ -1,21 +1,28 @@
 //! Files to start from: a spec for a variant of the lab or for the user's own data, and the templates.
 
+pub(crate) mod tuning;
+pub(crate) mod variant;
+
 use std::path::{Path, PathBuf};
 
 use crate::base::choice::Choice;
+use crate::base::digits::shortest;
 use crate::base::error::{Located, Place, Problem, Result, printable, quoted, suggestion};
 use crate::base::limits;
 use crate::data::inputs::{Inputs, read_file};
 use crate::data::interpret::Purpose;
 use crate::data::{
-    Ambiguity, Dataset, DatasetCache, Learner, ReadFailure, ReadingNote, Recipe, SampleSource, TableFiles, TargetNeed,
-    variant,
+    self, Ambiguity, Cluster, ClusterShape, Dataset, DatasetCache, Learner, ReadFailure, ReadingNote, Recipe,
+    SampleSource, TableFiles, TargetNeed,
 };
 use crate::math::neuron::NeuronKind;
 use crate::model::Coding;
 use crate::present::lang::{Lang, say};
 use crate::report::{TEMPLATE_NAMES, built_in_template};
+use crate::spec::weight_number;
 use crate::store::create_all;
+use tuning::Terms;
+use variant::{parse_scale, parse_variant, seed_of, stand_in};
 
 /// What a new spec is about.
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +31,23 @@ pub enum Start<'a> {
     Variant(&'a str),
     /// A data file, which is copied next to the spec.
     Data(&'a Path),
+}
+
+/// What makes a new spec one student's own.
+#[derive(Clone, Debug, Default)]
+pub struct Personal {
+    /// For a variant, x1m and x2m, written `5,200`.
+    pub scale: Option<String>,
+    /// For the title page, and for the seed if none is given.
+    pub student: Option<String>,
+    /// Of the data and the start.
+    pub seed: Option<u64>,
+}
+
+impl Personal {
+    fn seed(&self) -> u64 {
+        self.seed.or(self.student.as_deref().map(seed_of)).unwrap_or(0)
+    }
 }
 
 /// A spec that has been written.
@@ -51,75 +75,78 @@ impl Draft {
     fn begin(lang: Lang, title: &str) -> Self {
         let mut draft = Self(String::new(), lang);
         draft.line(&format!("lang = \"{}\"", lang.name())).line(&format!("title = {}", toml::Value::from(title)));
-        draft.explained("# listing = [\"neuron.c\"]", "new-listing").line("");
+        draft.explained("# listing = [\"neuron.c\"]", "new-listing");
         draft
     }
 
-    fn end(mut self, variant: &str) -> String {
+    fn end(mut self, variant: &str, personal: &Personal) -> String {
         self.line("")
             .explained("[title_page]", "new-title-page")
             .line(&format!("variant = {}", toml::Value::from(variant)));
-        ["university", "faculty", "department", "course", "student", "group", "teacher", "city", "year"]
-            .iter()
-            .for_each(|key| _ = self.line(&format!("{key} = \"\"")));
+        for key in ["university", "faculty", "department", "course", "student", "group", "teacher", "city", "year"] {
+            let value = personal.student.as_deref().filter(|_| key == "student").unwrap_or_default();
+            self.line(&format!("{key} = {}", toml::Value::from(value)));
+        }
         self.0
     }
 }
 
-fn parse_variant(text: &str) -> Result<(NeuronKind, u64), Problem> {
-    let (neuron, data) = text.trim().rsplit_once(['-', '–']).unwrap_or(("", text));
-    let (Ok(data), false) = (data.parse(), neuron.is_empty()) else {
-        return Err(Problem::new(format!("{} is not a variant", quoted(text)))
-            .help("write the neuron and the data with a hyphen between: 2-7, or instar-7"));
-    };
-    match neuron {
-        "1" => Ok((NeuronKind::Perceptron, data)),
-        "2" => Ok((NeuronKind::Sigmoid, data)),
-        number if number.parse::<u32>().is_ok() => Err(Problem::new(format!(
-            "which neuron has the number {number} is not known: only 1, the perceptron, and 2, the sigmoid, are"
-        ))
-        .help(format!("give its name, as in instar-{data}; {}", suggestion("", &NeuronKind::names())))),
-        name => NeuronKind::named(&name.to_lowercase()).map(|neuron| (neuron, data)).ok_or_else(|| {
-            Problem::new(format!("there is no neuron {}", quoted(name))).help(suggestion(name, &NeuronKind::names()))
-        }),
-    }
+fn cluster_line(cluster: &Cluster) -> String {
+    let Cluster { shape, center, angle, count, class } = cluster;
+    let axes = if let ClusterShape::Ellipse { axes, .. } = shape { *axes } else { [1.0; 2] };
+    format!(
+        "  {{ class = {class}, center = {center:?}, axes = {axes:?}, angle = {angle}, count = {count}, outline = true }},\n"
+    )
 }
 
-fn for_variant(text: &str, lang: Lang) -> Result<(String, Option<String>), Problem> {
-    let (neuron, data) = parse_variant(text)?;
-    let mut draft = Draft::begin(lang, &say!(lang, "new-title"));
-    draft.line(&format!("neuron = \"{}\"", neuron.name()));
-    match neuron {
-        NeuronKind::Perceptron | NeuronKind::Sign => draft.explained("eta = 1", "new-eta"),
-        NeuronKind::Sigmoid | NeuronKind::Tanh => draft
-            .explained("# eta = 0.5", "new-eta-optional")
-            .explained("stop = \"error\"", "new-stop")
-            .line("eps = 0.01"),
-        _ => &mut draft,
-    };
-    draft
-        .explained("seed = 0", "new-seed")
-        .explained("control = { fresh = 8 }", "new-control")
-        .line("")
-        .line("[dataset]");
-    let warning = variant(data).is_none().then(|| say!(lang, "new-unknown-variant", variant = data));
-    match &warning {
-        None => draft.line(&format!("variant = {data}")),
-        Some(warning) => draft
-            .line(&format!("# {warning}"))
-            .line(&format!("# {}", say!(lang, "new-clusters")))
-            .line("clusters = [")
-            .line(
-                "  { class = 0, center = [-0.4, 0.55], axes = [0.35, 0.2], angle = 120, count = 11, outline = true },",
-            )
-            .line("  { class = 1, center = [0.45, 0.35], axes = [0.4, 0.2], angle = 30, count = 15, outline = true },")
-            .line("]"),
-    };
-    draft.explained("scale = [1, 1]", "new-scale");
-    if neuron.about().geometry == crate::math::neuron::Geometry::Plane {
-        draft.explained("standardize = true", "new-standardize");
+/// The lab for this data, trained before it is returned. Some draws of the points cannot be learned, and then
+/// the next seeds are tried, unless the user has named one.
+fn tuned_lab(neuron: NeuronKind, dataset: &str, personal: &Personal) -> Result<Terms> {
+    let first = personal.seed();
+    for seed in first..first + if personal.seed.is_some() { 1 } else { 10 } {
+        let terms = Terms { dataset: dataset.into(), ..Terms::of_lab(neuron) }.with("seed", seed.to_string());
+        if let Some(tuned) = terms.tuned(true)? {
+            return Ok(tuned);
+        }
     }
-    Ok((draft.end(text.trim()), warning))
+    let message = format!("no rate was found with which the `{}` neuron learns this data", neuron.name());
+    Err(Problem::new(message).help("try another --seed, or a --scale nearer to 1,1").into())
+}
+
+fn for_variant(text: &str, personal: &Personal, lang: Lang) -> Result<(String, Option<String>)> {
+    let (neuron, data) = parse_variant(text)?;
+    let scale = personal.scale.as_deref().map_or(Ok([1.0; 2]), parse_scale)?;
+    let scale = format!("scale = [{}, {}]", shortest(scale[0]), shortest(scale[1]));
+    let warning = data::variant(data).is_none().then(|| say!(lang, "new-unknown-variant", variant = data));
+    let source = match &warning {
+        None => format!("variant = {data}"),
+        Some(warning) => {
+            let clusters: String = stand_in(data).iter().map(cluster_line).collect();
+            format!("# {warning}\n# {}\nclusters = [\n{clusters}]", say!(lang, "new-clusters"))
+        }
+    };
+    let terms = tuned_lab(neuron, &format!("{source}\n{scale}\n"), personal)?;
+
+    let mut draft = Draft::begin(lang, &say!(lang, "new-title"));
+    draft.explained("# log = \"log.txt\"", "new-log").line("");
+    let mut has_start = false;
+    for (key, value) in &terms.keys {
+        let line = format!("{key} = {value}");
+        match key.as_str() {
+            "eta" | "seed" => draft.explained(&line, &format!("new-{key}")),
+            "stop" if value.contains("error") => draft.explained(&line, "new-stop"),
+            _ if weight_number(key).is_some() && !std::mem::replace(&mut has_start, true) => {
+                draft.explained(&line, "new-start")
+            }
+            _ => draft.line(&line),
+        };
+    }
+    draft.explained("control = { fresh = 8 }", "new-control").line("").line("[dataset]").line(&source);
+    draft.explained(&scale, "new-scale");
+    if terms.standardizes {
+        draft.explained("standardize = true", "new-must-standardize");
+    }
+    Ok((draft.end(text.trim(), personal), warning))
 }
 
 /// The keys that state how a table was read. Columns go by position, which any encoding leaves alone.
@@ -147,7 +174,7 @@ fn reading_keys(data: &Dataset) -> Vec<String> {
 
 /// Reads the file as a run would, so that a mistake in it is reported before anything is written.
 /// Returns the spec, and a warning if the user must first choose between two readings in it.
-fn for_data(path: &Path, name: &str, lang: Lang) -> Result<(String, Option<String>), Problem> {
+fn for_data(path: &Path, name: &str, personal: &Personal, lang: Lang) -> Result<(String, Option<String>), Problem> {
     let typed = path.display().to_string();
     let place = Place::of_argument(&typed);
     let file = Located { value: typed, place: place.clone() };
@@ -172,10 +199,10 @@ fn for_data(path: &Path, name: &str, lang: Lang) -> Result<(String, Option<Strin
     let is_continuous = outcome.as_ref().map_or(Ok(false), is_continuous)?;
 
     let mut draft = Draft::begin(lang, &say!(lang, "new-title"));
-    draft.line(if is_continuous { "neuron = \"linear\"" } else { "neuron = \"sigmoid\"" });
+    draft.line("").line(if is_continuous { "neuron = \"linear\"" } else { "neuron = \"sigmoid\"" });
     draft
         .explained("# eta = 0.5", "new-eta-optional")
-        .explained("seed = 0", "new-seed")
+        .explained(&format!("seed = {}", personal.seed()), "new-seed")
         .explained("# control = { split = 0.25 }", "new-split")
         .line("")
         .line("[dataset]")
@@ -190,20 +217,20 @@ fn for_data(path: &Path, name: &str, lang: Lang) -> Result<(String, Option<Strin
         }
     }
     draft.explained("standardize = true", "new-standardize");
-    Ok((draft.end(""), warning))
+    Ok((draft.end("", personal), warning))
 }
 
 /// Writes `lab.toml` into `folder`. It never replaces a file.
-pub fn new_spec(folder: &Path, start: Start, lang: Lang) -> Result<Started> {
+pub fn new_spec(folder: &Path, start: Start, personal: &Personal, lang: Lang) -> Result<Started> {
     let mut files = Vec::new();
     let (text, warning) = match start {
-        Start::Variant(variant) => for_variant(variant, lang)?,
+        Start::Variant(variant) => for_variant(variant, personal, lang)?,
         Start::Data(path) => {
             let (name, bytes) = (
                 path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
                 read_file(path, limits::DATA_BYTES)?,
             );
-            let drafted = for_data(path, &name, lang)?;
+            let drafted = for_data(path, &name, personal, lang)?;
             if !same_file::is_same_file(path, folder.join(&name)).unwrap_or(false) {
                 files.push((name, bytes));
             }

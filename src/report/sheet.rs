@@ -1,0 +1,79 @@
+//! A short page that is no report of a spec: a checked log, a student's task, a table of marks.
+
+use super::templates::Templates;
+use super::{data, procedure};
+use crate::base::choice::Choice;
+use crate::base::digits::subscript;
+use crate::base::error::Result;
+use crate::math::neuron::Geometry;
+use crate::math::train::Mode;
+use crate::model::Transform;
+use crate::present::lang::{Lang, say};
+use crate::present::page::{Block, Composer, Page, Section};
+use crate::spec::FigureKind;
+use crate::store::Files;
+use crate::studies::check::words;
+use crate::studies::names::described;
+use crate::studies::single::figures::{self, Subject};
+use crate::studies::{Plan, facts};
+
+/// Takes the figures' files and drops them, since the page holds its pictures.
+struct Nowhere;
+
+impl Files for Nowhere {
+    fn append(&self, _: &str, _: &[u8]) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// One file, which can be printed or sent by itself.
+pub fn sheet(templates: &Templates, composer: Composer, title: String, parts: Vec<Section>) -> Result<String> {
+    let mut page = Page {
+        lang: composer.lang.name(),
+        title,
+        title_page: None,
+        notes: None,
+        overrides: Vec::new(),
+        parts,
+        results: Default::default(),
+        is_interactive: false,
+        is_sheet: true,
+        version: env!("CARGO_PKG_VERSION"),
+    };
+    composer.finish(&mut page, &Nowhere, true, false)?;
+    templates.render(&page)
+}
+
+/// What a student must do, with everything needed for it and no result.
+pub fn task_sheet(templates: &Templates, plan: &Plan, title: String, addressee: String, lang: Lang) -> Result<String> {
+    let mut composer = Composer::new(lang, false);
+    let neuron = plan.method.neuron;
+    let start = words::weight_names(plan).into_iter().zip(plan.own_start());
+    let start = lang.list(start.map(|(name, w)| format!("{} = {}", subscript(&name), lang.number(w, 9))));
+    let cadence = say!(lang, if plan.method.mode == Mode::Online { "check-each-sample" } else { "check-each-cycle" });
+    let mut task = vec![Block::text(addressee), Block::text(say!(lang, "class-what-to-do", cadence = cadence))];
+    task.push(facts::settings(&[plan], &["seed"], lang));
+    if let Transform::Standardize { mean, deviation } = &plan.prepared.transform {
+        let [mean, deviation] =
+            [mean, deviation].map(|values| lang.list(values.iter().map(|&value| lang.number(value, 9))));
+        task.push(Block::text(say!(lang, "class-standardized", mean = mean, deviation = deviation)));
+    }
+    // The settings show a short start that the spec gives, in the data's own units.
+    if plan.prepared.transform.standardizes() || plan.slots.units > 1 || plan.slots.count() > 4 {
+        task.push(Block::text(say!(lang, "class-start", weights = start)));
+    }
+
+    let mut model = vec![Block::text(described("neuron", neuron.name(), lang))];
+    if matches!(neuron.about().geometry, Geometry::Plane | Geometry::Axis) {
+        model.push(Block::text(say!(lang, if plan.slots.first == 0 { "sum-with-bias" } else { "sum-without-bias" })));
+        model.push(Block::formula("", &format!(r"u = \sum_{{j={}}}^{{N}} w_j \, x_j", plan.slots.first)));
+    }
+    model.extend(neuron.about().formulas.iter().map(|latex| Block::formula("", latex)));
+    model.extend(procedure::section(&mut composer, &[plan]).blocks);
+
+    let picture = figures::sketch(FigureKind::Samples.into(), Subject { plan, training: None, lang });
+    let mut samples = composer.figures("main", [picture]);
+    samples.extend((plan.prepared.data.inputs() <= data::MOST_COLUMNS).then(|| Block::Table(data::table(plan, lang))));
+    let parts = [("class-task", task), ("part-model", model), ("part-data", samples)];
+    sheet(templates, composer, title, parts.map(|(id, blocks)| Section::new(id, say!(lang, id), blocks)).into())
+}

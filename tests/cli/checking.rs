@@ -1,0 +1,252 @@
+use neuronlab::{CheckedLog, Choice, LogCheck};
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+
+use crate::students::{FORMATS, Homework, Neuron, Rate, printed};
+use crate::support::{Lab, assert_has};
+
+fn check(lab: &Lab, spec: &str, log: &str) -> Option<CheckedLog> {
+    lab.write("spec.toml", spec);
+    lab.write("log.txt", log);
+    match (LogCheck { spec: lab.path("spec.toml"), log: Some(lab.path("log.txt")), ..LogCheck::default() }).run() {
+        Ok(checked) => Some(checked),
+        Err(error) => (assert_has(&error.to_string(), &["log.txt: "]), None).1,
+    }
+}
+
+fn homework() -> impl Strategy<Value = Homework> {
+    let hundredths = |most: i32| (-most..most).prop_map(|whole| f64::from(whole) / 100.0);
+    let points = proptest::collection::vec([hundredths(150), hundredths(150)], 8..16);
+    let choices = (0..4_usize, 0..3_usize, any::<[bool; 4]>(), 0..3_usize);
+    (choices, points, [hundredths(90), hundredths(90), hundredths(90)]).prop_map(
+        |((neuron, rate, flags, eta), points, start)| {
+            let neuron = [Neuron::Sigmoid, Neuron::Tanh, Neuron::Adaline, Neuron::Perceptron][neuron];
+            let is_online = flags[0] || neuron == Neuron::Perceptron;
+            let sample = |(k, [x1, x2]): (usize, [f64; 2])| [x1 + (k % 2) as f64 - 0.25, x2, (k % 2) as f64];
+            Homework {
+                neuron,
+                rate: [Rate::Constant, Rate::Decaying, if is_online { Rate::Constant } else { Rate::Adaptive }][rate],
+                is_online,
+                shuffles: is_online && flags[1] && flags[2],
+                in_float: flags[3],
+                b: 1.5,
+                eta: if matches!(neuron, Neuron::Adaline | Neuron::Tanh) {
+                    [0.02, 0.03, 0.05]
+                } else {
+                    [0.1, 0.3, 0.8]
+                }[eta],
+                start,
+                cycles: 20,
+                samples: points.into_iter().enumerate().map(sample).collect(),
+                mistake: "",
+            }
+        },
+    )
+}
+
+#[derive(Debug)]
+struct Printing {
+    format: usize,
+    decimals: usize,
+    by_update: bool,
+    prints_start: bool,
+    gives_start: bool,
+}
+
+fn cases(count: usize) -> impl Iterator<Item = (Homework, Printing)> {
+    let mut runner = TestRunner::deterministic();
+    let strategy = (homework(), 0..FORMATS, 2..=6_usize, any::<[bool; 4]>());
+    (0..count).map(move |_| {
+        let (work, format, decimals, flags) = strategy.new_tree(&mut runner).unwrap().current();
+        let by_update = work.shuffles || (work.is_online && flags[0]);
+        let gives_start = flags[1] || flags[2];
+        (work, Printing { format, decimals, by_update, prints_start: flags[3] || !gives_start, gives_start })
+    })
+}
+
+fn checked(lab: &Lab, work: &Homework, how: &Printing) -> Option<CheckedLog> {
+    let log = printed(&work.train(how.by_update), how.format, how.decimals, how.prints_start);
+    check(lab, &work.spec(how.gives_start), &log)
+}
+
+#[test]
+fn no_right_program_is_accused() {
+    let lab = Lab::new();
+    let (mut accused, mut unread) = (Vec::new(), Vec::new());
+    for (at, (mut work, how)) in cases(600).enumerate() {
+        // Every fourth is chaotic, or diverges.
+        work.eta *= if at % 4 == 0 { 20.0 } else { 1.0 };
+        match checked(&lab, &work, &how) {
+            Some(checked) => accused.extend(checked.wrong.map(|_| format!("{at}: {work:?} {how:?}\n{}", checked.text))),
+            None => unread.extend((at % 4 != 0).then_some((work.neuron, work.rate, work.shuffles, how))),
+        }
+    }
+    assert!(accused.is_empty() && unread.len() < 10, "{}\n{unread:?}", accused.join("\n"));
+}
+
+#[test]
+fn planted_mistakes_are_named() {
+    const MISTAKES: [&str; 12] = [
+        "wrong-sign",
+        "no-derivative",
+        "no-steepness",
+        "mean-not-sum",
+        "other-eta",
+        "bias-not-learned",
+        "stale-sum",
+        "in-place",
+        "other-mode",
+        "skips-samples",
+        "patience",
+        "rounding",
+    ];
+    let (lab, mut planted, mut missed) = (Lab::new(), 0, Vec::new());
+    for (at, (right, how)) in cases(300).enumerate() {
+        let mistake =
+            if right.rate == Rate::Adaptive && at % 2 == 0 { "patience" } else { MISTAKES[at % MISTAKES.len()] };
+        let work = Homework { mistake, ..right.clone() };
+        let [due, made] = [&right, &work].map(|work| work.train(how.by_update));
+        // A mistake counts as planted if it shows in the digits, and a shuffled log cannot show a missing sample.
+        let unit = 1.0 / f64::from(10_u32.pow(how.decimals as u32));
+        let shows = due.iter().flatten().zip(made.iter().flatten()).any(|(due, made)| (due - made).abs() > 5.0 * unit);
+        let has_other_rule = right.rate == Rate::Adaptive
+            && ["other-mode", "stale-sum", "wrong-sign", "skips-samples"].contains(&mistake);
+        if !shows || has_other_rule || (right.shuffles && mistake == "skips-samples") {
+            continue;
+        }
+        planted += 1;
+        let named = checked(&lab, &work, &how).map(|checked| checked.wrong.map(|wrong| wrong.cause.name()));
+        if named != Some(Some(mistake)) {
+            missed.push(format!(
+                "{at} {mistake} as {named:?}: {:?} {:?} online {} shuffles {} {how:?}",
+                work.neuron, work.rate, work.is_online, work.shuffles
+            ));
+        }
+    }
+    assert!(planted > 200 && missed.len() * 20 <= planted, "{} of {planted}:\n{}", missed.len(), missed.join("\n"));
+}
+
+fn plain() -> Homework {
+    Homework {
+        neuron: Neuron::Sigmoid,
+        rate: Rate::Constant,
+        is_online: false,
+        shuffles: false,
+        in_float: false,
+        b: 1.0,
+        eta: 0.5,
+        start: [0.1, -0.2, 0.3],
+        cycles: 60,
+        samples: vec![[0.0, 1.0, 0.0], [0.5, 1.5, 0.0], [2.0, 0.5, 1.0], [1.5, -1.0, 1.0]],
+        mistake: "",
+    }
+}
+
+#[test]
+fn the_first_wrong_step_is_shown_with_its_arithmetic() {
+    let (lab, work) = (Lab::new(), plain());
+    let log = printed(&Homework { mistake: "stale-sum", ..plain() }.train(false), 1, 6, true);
+    lab.write("spec.toml", work.spec(true));
+    let output = lab.piping("check spec.toml --json -o page", log.as_bytes());
+    // Two lines of heading, the start, and a first step that has no earlier sum to keep.
+    let json: serde_json::Value = serde_json::from_str(&output.stdout).unwrap();
+    assert_eq!((output.code, &json["line"], &json["cause"]), (Some(1), &5.into(), &"stale-sum".into()));
+    assert_has(&lab.read("page/index.html"), &["data:image/png", "leaves the spec at line 5"]);
+
+    let text = lab.piping("check spec.toml", log.as_bytes()).stdout;
+    let line = text.lines().find(|line| line.starts_with("  w1 = ")).unwrap().replace(" − ", " ").replace('−', "-");
+    let numbers: Vec<f64> = line.split([' ', '·', '(', ')', ',']).filter_map(|word| word.parse().ok()).collect();
+    let [old, eta, g, due, _] = numbers[..] else { panic!("{line}") };
+    assert!((old - eta * g - due).abs() < 1e-6 && (due - work.train(false)[2][1]).abs() < 1e-6, "{line}");
+    assert_has(&lab.piping("check spec.toml --lang pl", log.as_bytes()).stdout, &["w wierszu 5"]);
+}
+
+#[test]
+fn a_log_may_leave_cycles_out() {
+    let (lab, rows) = (Lab::new(), plain().train(false));
+    let line = |cycle: usize| format!("{:.6} {:.6} {:.6}\n", rows[cycle][0], rows[cycle][1], rows[cycle][2]);
+    let tenths = || (0..=60).step_by(10);
+    for (log, gives_start) in [
+        (tenths().map(line).collect(), true),
+        (tenths().map(|cycle| format!("cycle {cycle}: {}", line(cycle))).collect(), false),
+        (format!("start {}result {}", line(0), line(60)), true),
+    ] {
+        assert_eq!(
+            check(&lab, &plain().spec(gives_start), &log).map(|checked| checked.verdict()),
+            Some("follows"),
+            "{log}"
+        );
+    }
+}
+
+#[test]
+fn a_late_stop_and_a_second_training_are_remarks() {
+    let lab = Lab::new();
+    let longer = printed(&Homework { cycles: 61, ..plain() }.train(false), 0, 6, true);
+    let other = printed(&Homework { eta: 0.1, ..plain() }.train(false), 0, 6, true);
+    let checked = check(&lab, &plain().spec(true), &(longer + &other)).unwrap();
+    assert_eq!((checked.verdict(), checked.steps), ("follows", 61));
+    assert_has(&checked.remarks.join(" "), &["starts at line 68", "after cycle 61", "after cycle 60"]);
+}
+
+#[test]
+fn a_log_that_is_not_understood_gets_no_verdict_until_a_pattern_tells() {
+    let lab = Lab::new();
+    lab.write("spec.toml", plain().spec(false));
+    let scrambled: String = plain()
+        .train(false)
+        .iter()
+        .map(|w| format!("b {:.5} c {:.5} a {:.5}\n", w[2], w[0], w[1]).replace(" c ", " 1 c "))
+        .collect();
+    for log in ["", "hello\n", "1 2 3\n4 5 6\n7 8 9\n1e999 nan 1e-999\n", &scrambled] {
+        let output = lab.piping("check spec.toml", log.as_bytes());
+        assert_eq!(output.code, Some(2), "{}", output.stdout);
+        assert_has(&output.stderr, &["--pattern"]);
+    }
+    assert_eq!(lab.piping("check spec.toml --pattern 'b {w2} {} c {w0} a {w1}'", scrambled.as_bytes()).code, Some(0));
+    assert_has(&lab.piping("check spec.toml --pattern '{w0} {w1}'", b"").stderr, &["no {w2}"]);
+}
+
+#[test]
+fn every_neurons_own_steps_follow_and_another_rate_does_not() {
+    for neuron in
+        ["perceptron", "sign", "sigmoid", "tanh", "adaline", "linear", "radial", "instar", "wta", "hebb", "oja"]
+    {
+        let lab = Lab::new();
+        lab.ok(&format!("new . --variant {neuron}-7"));
+        let eta = lab.read("lab.toml").parse::<toml::Table>().unwrap()["eta"].to_string().parse::<f64>().unwrap();
+        lab.ok("run lab.toml -o out --set figures=[]");
+        let log = if lab.path("out/main/steps.csv").exists() { "out/main/steps.csv" } else { "out/main/trace.csv" };
+        assert_has(&lab.ok(&format!("check lab.toml {log}")).stdout, &["follows"]);
+        let wrong = lab.ends_with(1, &format!("check lab.toml {log} --json --set eta={}", eta * 1.25)).stdout;
+        assert_has(&wrong, &["other-eta"]);
+    }
+}
+
+#[test]
+fn steps_csv_has_each_update_and_a_report_checks_the_log_that_it_names() {
+    let (lab, work) = (Lab::new(), Homework { is_online: true, ..plain() });
+    let rows = work.train(true);
+    lab.write("log.txt", printed(&rows, 1, 6, true).replace("epoch", "<b>"));
+    lab.run(&format!("log = 'log.txt'\nfigures = []\n{}", work.spec(true)), "");
+    let steps = lab.rows("out/main/steps.csv");
+    assert_eq!(steps.len(), 240);
+    for (at, (step, w)) in steps.iter().zip(&rows[1..]).enumerate() {
+        assert_eq!([step.number("cycle"), step.number("sample")], [(at / 4 + 1) as f64, (at % 4 + 1) as f64]);
+        (0..3).for_each(|j| step.assert_near(&format!("w{j}"), w[j], 1e-12));
+    }
+    assert_has(&lab.prose("out"), &["The log follows the spec. Steps checked: 240."]);
+    lab.ok("verify out");
+}
+
+#[test]
+fn an_error_without_its_half_is_a_remark() {
+    let (lab, work) = (Lab::new(), plain());
+    for factor in [1.0, 2.0] {
+        let line =
+            |w: &[f64; 3]| format!("E = {:.5}, w = {:.6} {:.6} {:.6}\n", factor * work.error(*w), w[0], w[1], w[2]);
+        let checked = check(&lab, &work.spec(true), &work.train(false).iter().map(line).collect::<String>()).unwrap();
+        assert_eq!((checked.verdict(), checked.text.contains('½')), ("follows", factor == 2.0));
+    }
+}
