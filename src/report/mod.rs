@@ -54,6 +54,12 @@ impl Material {
                 Err(problem) => problems.push(problem),
             }
         }
+        let is_side_study = spec.flags.only.is_some() || spec.flags.sweep.is_some() || spec.flags.compare.is_some();
+        let has_training =
+            spec.experiments.iter().any(|experiment| matches!(experiment.work, Work::Single | Work::Broken));
+        problems.extend(spec.log.as_ref().filter(|_| !has_training && !is_side_study).map(|log| {
+            log.place.problem("a log is checked against a single training, and the spec has none").help("remove `log`")
+        }));
         let read_log = |name| inputs.read(name, Use::Log).map_err(|problem| problems.push(problem)).ok();
         let log = spec.log.as_ref().and_then(read_log).map(|bytes| LogText::new(&decode(&bytes)));
         let templates = Templates::load(spec, inputs).map_err(|problem| problems.push(problem)).ok()?;

@@ -227,7 +227,7 @@ impl Spec {
             key => (is_study(section.studies, node) && !node.is_off()).then(|| format!("{key}=false")),
         });
         let experiment_keys = ExperimentKeys {
-            current: of_training(keys),
+            current: fitted_to_neuron(of_training(keys)),
             written: of_training(&section.keys),
             to_single: to_single.collect(),
             defaults: self.defaults,
@@ -374,4 +374,14 @@ fn check_spelled_once(nodes: &[Node], problems: &mut Problems) {
         .filter(|node| SECTION_KEYS.contains(&node.key.as_str()))
         .filter_map(|node| node.table().ok())
         .for_each(|inner| check_spelled_once(inner, problems));
+}
+
+/// The file's strategy and mode were chosen for its own neuron, and give way to one from a flag that cannot have them.
+fn fitted_to_neuron(nodes: Vec<Node>) -> Vec<Node> {
+    let works = |nodes: &[Node]| Settings::read(nodes, &mut Problems::default()).method().is_ok();
+    if !find(&nodes, "neuron").is_some_and(|neuron| neuron.place.is_on_command_line()) || works(&nodes) {
+        return nodes;
+    }
+    let stays = |node: &&Node| !matches!(node.key.as_str(), "strategy" | "mode") || node.place.is_on_command_line();
+    Some(nodes.iter().filter(stays).cloned().collect::<Vec<_>>()).filter(|fewer| works(fewer)).unwrap_or(nodes)
 }

@@ -7,6 +7,14 @@ fn follow(lab: &Lab, printed: &str, flags: &str) -> crate::support::Row {
 }
 
 #[test]
+fn one_flag_changes_the_neuron_of_a_new_variant() {
+    let lab = Lab::new();
+    let printed = lab.ok("new 'my lab' --variant 2-7").stdout;
+    assert_eq!(follow(&lab, &printed, "--set neuron=perceptron").ending(), ("converged", "0"));
+    lab.ends_with(2, "run 'my lab/lab.toml' --set neuron=perceptron --set strategy=adaptive");
+}
+
+#[test]
 fn a_new_variant_converges_at_every_scale() {
     for variant in ["2-7", "1-7", "2-5", "1-5", "2-4"] {
         for scale in ["0.1", "1", "5,200"] {
