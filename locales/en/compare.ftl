@@ -70,3 +70,4 @@ head-chosen = Chosen settings
 head-mean-ratio = Mean
 head-misfit = Squared error
 verdict-easy = This problem is too easy to tell strategies well apart: { $quick } of the { $count } reach the target within { $cost } evaluations.
+overall-behind = Well behind, with their mean ratios: { $list }.

@@ -80,3 +80,4 @@ head-chosen = Wybrane parametry
 head-mean-ratio = Średnia
 head-misfit = Błąd kwadratowy
 verdict-easy = To zadanie jest zbyt łatwe, by dobrze rozróżnić strategie: liczba tych, którym wystarcza najwyżej { $cost } obliczeń, to { $quick } z { $count }.
+overall-behind = Wyraźnie odstają (w nawiasach średni stosunek): { $list }.

@@ -114,5 +114,10 @@ fn the_overall_ranking_follows_from_each_datasets() {
     };
     assert_eq!([table.len(), overall.len()], [6, 3]);
     assert!(overall.is_sorted_by_key(|row| product(row.text("strategy"))), "{overall:?}");
+    let behind = output.stderr.lines().find(|line| line.contains("Well behind")).unwrap();
+    for name in ["constant", "adam", "barzilai-borwein"] {
+        let ratio = (product(name) / product(overall[0].text("strategy"))).sqrt();
+        assert_eq!(behind.contains(name), ratio >= 1.5, "{behind}");
+    }
     assert!(output.stdout.lines().next().unwrap().contains(overall[0].text("strategy")), "{}", output.stdout);
 }

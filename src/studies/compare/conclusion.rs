@@ -126,11 +126,14 @@ fn on_overall(overall: &Overall, lang: Lang) -> Vec<Option<String>> {
     let sureness = overall
         .confidence
         .map(|share| say!(lang, "overall-confidence", name = first.name, share = lang.percent(share)));
+    let laggards: Vec<_> =
+        overall.laggards().map(|row| format!("{} ({})", row.name, lang.fixed(row.mean_ratio(), 1))).collect();
+    let behind = (!laggards.is_empty()).then(|| say!(lang, "overall-behind", list = lang.list(laggards)));
     let exceptions = match overall.exceptions[..] {
         [] => say!(lang, "overall-no-exception"),
         _ => sentences(overall.exceptions.iter().map(exception).map(Some)),
     };
-    vec![Some(answer), Some(sentences([sureness, Some(say!(lang, "overall-other-data"))])), Some(exceptions)]
+    vec![Some(answer), Some(sentences([sureness, Some(say!(lang, "overall-other-data"))])), Some(exceptions), behind]
 }
 
 pub fn remarks(all: &[Judged], lang: Lang) -> Vec<Remark> {

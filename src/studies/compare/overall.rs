@@ -106,6 +106,12 @@ impl<'a> Overall<'a> {
         }
     }
 
+    /// Those that solve every dataset, and on average do half as badly again as the first.
+    pub fn laggards(&self) -> impl Iterator<Item = &OverallRow<'a>> {
+        let bar = 1.5 * self.rows[0].mean_ratio();
+        self.rows.iter().filter(move |row| row.solved() == row.ratios.len() && row.mean_ratio() >= bar)
+    }
+
     /// Whether the first is surely first, and ahead of the second by a tenth or by a dataset.
     pub fn is_clear(&self) -> bool {
         let is_ahead = self.rows.get(1).is_none_or(|second| {
