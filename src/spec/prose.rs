@@ -2,6 +2,7 @@
 
 use super::fields::{Fields, Problems};
 use super::node::{Node, NodeValue, find};
+use super::values::weight_number;
 use crate::base::choice::Choice;
 use crate::base::error::{Located, Problem, quoted, suggestion};
 use crate::base::file_names::is_device;
@@ -52,7 +53,7 @@ pub fn title_page(node: &Node, lang: Lang, problems: &mut Problems) -> Option<Ve
 
 pub fn published(node: &Node, lang: Lang, problems: &mut Problems) -> Vec<(String, Published)> {
     let entry = |node: &Node| {
-        let is_weight = node.key.strip_prefix("final_").and_then(super::weight_number).is_some();
+        let is_weight = node.key.strip_prefix("final_").and_then(weight_number).is_some();
         if !is_weight && !PUBLISHED.contains(&node.key.as_str()) {
             return Err(node
                 .key_place
