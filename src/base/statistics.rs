@@ -68,6 +68,10 @@ pub fn spread_sample(length: usize, count: usize) -> Vec<usize> {
     (0..count).map(|at| at * length / count + random.below(length / count)).collect()
 }
 
+pub fn finite(value: f64) -> Option<f64> {
+    value.is_finite().then_some(value)
+}
+
 pub fn norm(vector: &[f64]) -> f64 {
     vector.iter().map(|value| value * value).sum::<f64>().sqrt()
 }

@@ -3,7 +3,7 @@
 use super::item::Item;
 use crate::present::lang::{Lang, say};
 use crate::present::page::{Block, Remark, set_flags, shell_word};
-use crate::spec::Spec;
+use crate::spec::{Spec, last_of_each_key};
 
 /// The command that makes the run which the study points to, from the spec at `path`.
 /// `recorded` tells whether that file records the flags that this report was made with.
@@ -20,9 +20,7 @@ pub fn repeat_command(item: &Item, spec: &Spec, path: &str, recorded: bool) -> O
         spec.flags.set.iter().filter(|assignment| !recorded && !is_of_study(assignment)).cloned().collect();
     assignments
         .extend(item.experiment.keys.to_single.iter().cloned().chain(of_flags).chain(item.study.repeat()?.assignments));
-    let name = |assignment: &str| assignment.split('=').next().unwrap_or_default().trim().to_owned();
-    let is_last = |&(at, own): &(usize, &String)| assignments[at + 1..].iter().all(|later| name(later) != name(own));
-    let assignments = assignments.iter().enumerate().filter(is_last).map(|(_, own)| own.clone());
+    let assignments = last_of_each_key(&assignments).cloned();
     let lang = spec.flags.lang.as_ref().filter(|_| !recorded).map(|lang| format!(" --lang {lang}"));
     let only = (spec.names.len() > 1).then(|| format!(" --only {}", item.experiment.name));
     let stem = std::path::Path::new(path).file_stem().unwrap_or_default().to_string_lossy();

@@ -174,3 +174,10 @@ pub fn axis(assignment: &str) -> Result<Node, Problem> {
         typed(&node, &format!("[{text}]"))
     })
 }
+
+/// The arguments of `--set` that no later one overrides.
+pub fn last_of_each_key(assignments: &[String]) -> impl Iterator<Item = &String> {
+    let key = |at: usize| assignments[at].split('=').next().map(str::trim);
+    let is_last = move |&at: &usize| (at + 1..assignments.len()).all(|later| key(later) != key(at));
+    (0..assignments.len()).filter(is_last).map(|at| &assignments[at])
+}

@@ -27,7 +27,7 @@ pub use document::Spec;
 pub use experiment::{Experiment, ExperimentKeys, StudyReader, StudyTable, Work};
 pub use fields::{Fields, Problems};
 pub use figures::{FigureKind, FigureSpec};
-pub use flags::Flags;
+pub use flags::{Flags, last_of_each_key};
 pub use node::{Node, NodeValue, find};
 pub use prose::Published;
 pub use range::log_spaced;

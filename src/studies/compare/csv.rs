@@ -5,12 +5,9 @@ use super::findings::{ContestVerdict, Judged};
 use super::overall::Overall;
 use super::race::{RaceRun, Tuning};
 use super::score::Criterion;
+use crate::base::statistics::finite;
 use crate::data::csv_text::Line;
 use crate::studies::plan::ResultColumns;
-
-fn finite(value: f64) -> Option<f64> {
-    value.is_finite().then_some(value)
-}
 
 fn entries<'a>(all: &'a [Judged<'a>]) -> impl Iterator<Item = &'a Entry<'a>> + Clone {
     all.iter().flat_map(|judged| &judged.contest.entries)

@@ -6,7 +6,7 @@ use crate::base::choice::Choice;
 use crate::base::error::Result;
 use crate::base::progress::Progress;
 use crate::math::train::{Mode, Status};
-use crate::spec::{ExperimentKeys, find};
+use crate::spec::{ExperimentKeys, find, last_of_each_key};
 use crate::studies::plan::{BatchOptions, Plan, Planner, RunResult};
 
 /// The multiplications that one trial may spend, which take some tens of milliseconds; and all of them.
@@ -91,17 +91,7 @@ impl Adviser<'_> {
 
     /// The last value of each key, less what is in force.
     fn changes(&self, remedy: &[String]) -> Vec<String> {
-        let key = |assignment: &String| assignment.split('=').next().map(str::to_owned);
-        let is_last =
-            |&(at, assignment): &(usize, &String)| remedy[at + 1..].iter().all(|later| key(later) != key(assignment));
-        remedy
-            .iter()
-            .enumerate()
-            .filter(is_last)
-            .map(|(_, assignment)| assignment)
-            .filter(|own| !self.is_in_force(own))
-            .cloned()
-            .collect()
+        last_of_each_key(remedy).filter(|own| !self.is_in_force(own)).cloned().collect()
     }
 
     /// None if the settings are refused, or the run does not end within the budget.

@@ -7,6 +7,7 @@ use super::results::SweepResults;
 use super::rows::axis_cell;
 use crate::base::choice::Choice;
 use crate::base::digits::significant;
+use crate::base::statistics::finite;
 use crate::base::statistics::{Spread, thinned};
 use crate::data::csv_text::Line;
 use crate::present::lang::{Lang, say};
@@ -38,10 +39,6 @@ pub fn setting(grid: &Grid, axes: impl IntoIterator<Item = usize>, row: usize, l
         format!("{} = {}", names::setting(&grid.axes[at].key), value(&grid.axes[at], grid.index(row, at), lang))
     };
     lang.list(axes.into_iter().map(each))
-}
-
-fn finite(value: f64) -> Option<f64> {
-    value.is_finite().then_some(value)
 }
 
 pub fn best_csv(results: &SweepResults, findings: &SweepFindings) -> Vec<u8> {
