@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use neuronlab::{Choice, Lang};
+use neuronlab::{Choice, Flags, Lang};
 
 #[derive(Parser)]
 #[command(
@@ -121,15 +121,8 @@ Exit status: 0 if every step follows the spec, 1 if one does not, 2 if the log c
         /// The folder for students/, keys/ and keys.csv
         #[arg(short, long, value_name = "DIR")]
         output: PathBuf,
-        /// A setting that wins over the spec
-        #[arg(long, value_name = "KEY=VALUE")]
-        set: Vec<String>,
-        /// The experiment, where the spec has several
-        #[arg(long, value_name = "NAME")]
-        only: Option<String>,
-        /// The language of the tasks [default: the spec's]
-        #[arg(long, value_parser = language())]
-        lang: Option<Lang>,
+        #[command(flatten)]
+        changes: Changes,
     },
     /// Check a whole class's logs, into marks.csv and marks.html
     #[command(after_help = "Example:\n  neuronlab mark autumn handed-in")]
@@ -161,21 +154,33 @@ Exit status: 0 if every step follows the spec, 1 if one does not, 2 if the log c
 }
 
 #[derive(Args)]
+pub struct Changes {
+    /// A setting that wins over the spec, in every experiment; `auto` restores the default
+    #[arg(long, value_name = "KEY=VALUE")]
+    set: Vec<String>,
+    /// Take this experiment alone
+    #[arg(long, value_name = "NAME")]
+    only: Option<String>,
+    /// The language [default: the spec's]
+    #[arg(long, value_parser = language())]
+    lang: Option<Lang>,
+}
+
+impl From<Changes> for Flags {
+    fn from(Changes { set, only, lang }: Changes) -> Self {
+        Self { set, only, lang: lang.map(|lang| lang.name().into()), ..Self::default() }
+    }
+}
+
+#[derive(Args)]
 pub struct Run {
     /// A TOML spec
     pub spec: PathBuf,
     /// The report's folder [default: reports/<the spec's name>]
     #[arg(short, long, value_name = "DIR", overrides_with = "output")]
     pub output: Option<PathBuf>,
-    /// A setting that wins over the spec, in every experiment; `auto` restores the default
-    #[arg(long, value_name = "KEY=VALUE")]
-    pub set: Vec<String>,
-    /// Run this experiment alone
-    #[arg(long, value_name = "NAME")]
-    pub only: Option<String>,
-    /// The report's language
-    #[arg(long, value_parser = language())]
-    pub lang: Option<Lang>,
+    #[command(flatten)]
+    pub changes: Changes,
     /// Put the pictures inside index.html, to send it by e-mail
     #[arg(long)]
     pub single_file: bool,
@@ -208,15 +213,8 @@ pub struct Check {
     /// Write a page with the program's path drawn over the right one
     #[arg(short, long, value_name = "DIR")]
     pub output: Option<PathBuf>,
-    /// A setting that wins over the spec
-    #[arg(long, value_name = "KEY=VALUE")]
-    pub set: Vec<String>,
-    /// The experiment, where the spec has several
-    #[arg(long, value_name = "NAME")]
-    pub only: Option<String>,
-    /// The language of the verdict [default: the spec's]
-    #[arg(long, value_parser = language())]
-    pub lang: Option<Lang>,
+    #[command(flatten)]
+    pub changes: Changes,
 }
 
 #[derive(Args)]

@@ -14,7 +14,7 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use neuronlab::{Choice, Class, Error, Flags, Personal, Result};
+use neuronlab::{Class, Error, Flags, Personal, Result};
 
 use arguments::{Cli, Command};
 
@@ -27,9 +27,8 @@ fn execute(command: Command) -> Result<ExitCode> {
         Command::New { dir, variant, data, scale, student, seed, lang } => {
             new::spec(&dir, &variant, data.as_deref(), &Personal { scale, student, seed }, lang)?
         }
-        Command::Class { spec, roster, output, set, only, lang } => {
-            let flags = Flags { set, only, lang: lang.map(|lang| lang.name().into()), ..Flags::default() };
-            class::class(&Class { spec, roster, output, flags })?
+        Command::Class { spec, roster, output, changes } => {
+            class::class(&Class { spec, roster, output, flags: changes.into() })?
         }
         Command::Mark { dir, logs } => class::mark(&dir, &logs)?,
         Command::Check(arguments) => return check::check(arguments),

@@ -3,7 +3,7 @@
 use std::sync::PoisonError;
 use std::time::Duration;
 
-use neuronlab::{Choice, Flags, Job, Result, Watched};
+use neuronlab::{Flags, Job, Result, Watched};
 
 use super::arguments::Run;
 use super::results;
@@ -36,12 +36,12 @@ fn wait_for_change(monitor: Monitor) {
 }
 
 pub fn run(arguments: Run, study: Flags) -> Result<()> {
-    let Run { spec, output, set, only, lang, single_file, svg, mut open, watch, allow_outside } = arguments;
+    let Run { spec, output, changes, single_file, svg, mut open, watch, allow_outside } = arguments;
     let job = Job {
         spec,
         output,
         allow_outside,
-        flags: Flags { set, only, lang: lang.map(|lang| lang.name().into()), single_file, svg, ..study },
+        flags: Flags { single_file, svg, sweep: study.sweep, compare: study.compare, ..changes.into() },
     };
     // Without the handler Ctrl-C still loses nothing; it only leaves the clearing up to the next run.
     _ = ctrlc::set_handler(|| {

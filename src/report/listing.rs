@@ -45,16 +45,13 @@ fn excerpts(method: &Method) -> Vec<CodeExcerpt> {
         (format!("neuron/{neuron_file}"), method.strategy.about(), method.rule.is_some());
     let (step, add_loss) =
         (Topic::Step(method.strategy), if method.loss == Loss::Squared { "add_squared" } else { "add_cross_entropy" });
+    let main_loop = match method.mode {
+        Mode::Offline => "train_offline",
+        Mode::Online if method.repeats => "train_until_right",
+        Mode::Online => "train_online",
+    };
     let excerpts = [
-        (
-            true,
-            of(
-                Topic::Loop,
-                "train/plain.rs",
-                source::PLAIN,
-                &[if method.mode == Mode::Offline { "train_offline" } else { "train_online" }, "show"],
-            ),
-        ),
+        (true, of(Topic::Loop, "train/plain.rs", source::PLAIN, &[main_loop, "show"])),
         (
             method.neuron.about().geometry != Geometry::Ball,
             of(Topic::Sum, "neuron/traits.rs", neuron::SOURCE, &["weighted_sum"]),

@@ -4,7 +4,7 @@ use super::topic::Topic;
 use crate::base::choice::Choice;
 use crate::math::neuron::{Geometry, Learning};
 use crate::math::train::strategy::StrategyKind;
-use crate::math::train::{Loss, Mode};
+use crate::math::train::{Loss, MOST_SHOWINGS, Mode, Update};
 use crate::present::lang::{say, sentences};
 use crate::present::page::{Block, Composer, Section};
 use crate::studies::Plan;
@@ -96,16 +96,37 @@ fn step(composer: &mut Composer, plan: &Plan) -> Vec<Block> {
 
 fn stop(composer: &mut Composer, plan: &Plan) -> Vec<Block> {
     let (lang, method) = (composer.lang, &plan.method);
-    let id = format!("stop-{}", method.stop.name());
-    let online = lang.try_message(&format!("{id}-online"), &[]).filter(|_| method.mode == Mode::Online);
-    let text = online.unwrap_or_else(|| say!(lang, &id));
-    let formula = method.stop.formula(method.mode).map(|latex| Block::formula(Topic::Stop, latex));
-    if composer.is_new(text.clone()) { std::iter::once(Block::text(text)).chain(formula).collect() } else { Vec::new() }
+    let mut blocks = Vec::new();
+    for rule in method.stops() {
+        let id = format!("stop-{}", rule.name());
+        let online = lang.try_message(&format!("{id}-online"), &[]).filter(|_| method.mode == Mode::Online);
+        let text = online.unwrap_or_else(|| say!(lang, &id));
+        if composer.is_new(text.clone()) {
+            blocks.push(Block::text(text));
+            blocks.extend(rule.formula(method.mode).map(|latex| Block::formula(Topic::Stop, latex)));
+        }
+    }
+    blocks
+}
+
+/// Where the spec leaves the lab's procedure on purpose.
+fn departures(composer: &mut Composer, plan: &Plan) -> Vec<Block> {
+    let (lang, method) = (composer.lang, &plan.method);
+    let all = [
+        (method.update == Update::OnMistake, say!(lang, "procedure-on-mistake")),
+        (method.repeats, say!(lang, "procedure-repeats", most = MOST_SHOWINGS as u64)),
+        (method.normalizes, say!(lang, "procedure-normalizes")),
+        (!method.other_stops.is_empty(), say!(lang, "procedure-several-stops")),
+    ];
+    all.into_iter()
+        .filter(|(holds, text)| *holds && composer.is_new(text.clone()))
+        .map(|(_, text)| Block::text(text))
+        .collect()
 }
 
 pub fn section(composer: &mut Composer, plans: &[&Plan]) -> Section {
     let mut blocks = Vec::new();
-    for part in [error, direction, step, stop] {
+    for part in [error, direction, step, departures, stop] {
         blocks.extend(plans.iter().flat_map(|plan| part(composer, plan)));
     }
     blocks.push(Block::text(say!(composer.lang, "procedure-counting")));

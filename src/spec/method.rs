@@ -5,7 +5,7 @@ use crate::base::choice::Choice;
 use crate::base::error::Problem;
 use crate::math::neuron::{Geometry, Learning, NeuronKind, Teacher};
 use crate::math::train::strategy::{Needs, Step, StrategyKind};
-use crate::math::train::{Loss, Method, Mode, Rule, Schedule, Stop};
+use crate::math::train::{Loss, Method, Mode, Rule, Schedule, Stop, Update};
 
 impl Settings {
     /// All of the method that does not depend on the data: no weight is frozen yet, and a teacher
@@ -18,7 +18,9 @@ impl Settings {
             Learning::Corrections => Some(self.rule.unwrap_or(Rule::WidrowHoff)),
             Learning::Own { .. } => None,
         };
-        let mode = self.mode.unwrap_or(if rule == Some(Rule::Delta) && self.batch.is_none() {
+        let update = self.update.filter(|_| about.learning == Learning::Gradient).unwrap_or(Update::Always);
+        let asks_repeats = self.repeat == Some(true) && rule.is_some();
+        let mode = self.mode.unwrap_or(if rule == Some(Rule::Delta) && self.batch.is_none() && !asks_repeats {
             Mode::Offline
         } else {
             Mode::Online
@@ -27,7 +29,9 @@ impl Settings {
         let sets_rate = self.number(Knob::Eta).is_some() || self.schedule.is_some() || self.gives("warmup");
         let (strategy, implied_schedule) = match (&self.strategy, about.learning, mode) {
             (Some(choice), ..) => (choice.kind, Schedule::Constant),
-            (None, Learning::Gradient, Mode::Offline) if !sets_rate => (StrategyKind::Adaptive, Schedule::Constant),
+            (None, Learning::Gradient, Mode::Offline) if !sets_rate && update == Update::Always => {
+                (StrategyKind::Adaptive, Schedule::Constant)
+            }
             (None, Learning::Own { settles: true, .. }, _) if !sets_rate => {
                 (StrategyKind::Constant, Schedule::Exponential)
             }
@@ -36,14 +40,16 @@ impl Settings {
         let chosen = self.strategy.as_ref().and_then(|choice| choice.schedule.as_ref()).or(self.schedule.as_ref());
         let schedule = chosen.map_or(implied_schedule, |chosen| chosen.kind);
 
-        let stop = self.stop.unwrap_or(match (rule, mode) {
+        let repeats = asks_repeats && mode == Mode::Online;
+        let usual_stop = match (rule, mode) {
             // Under a constant rate these rules never come to rest, so there is nothing to wait for.
             (None, _) if schedule == Schedule::Constant => Stop::Cycles,
             (None, _) => Stop::Settled,
+            (Some(Rule::Delta), _) if repeats || update == Update::OnMistake => Stop::Classified,
             (_, Mode::Offline) => Stop::Gradient,
             (Some(Rule::Delta), Mode::Online) => Stop::Error,
             (Some(Rule::WidrowHoff), Mode::Online) => Stop::Correction,
-        });
+        };
         let teacher = match about.teacher {
             Teacher::Required => true,
             Teacher::Optional => self.teacher.unwrap_or(true),
@@ -58,7 +64,11 @@ impl Settings {
             schedule,
             formula: chosen.and_then(|chosen| chosen.formula.clone()),
             warms_up: self.gives("warmup") && !strategy.about().chooses_its_rate(),
-            stop,
+            stop: self.stop.as_ref().map_or(usual_stop, |stop| stop.first),
+            other_stops: self.stop.as_ref().map(|stop| stop.others.clone()).unwrap_or_default(),
+            update,
+            repeats,
+            normalizes: self.normalize == Some(true) && neuron == NeuronKind::Instar,
             shuffle: mode == Mode::Online && self.shuffle.unwrap_or(true),
             teacher,
             ..Method::plain(neuron)
@@ -86,7 +96,7 @@ impl Settings {
     }
 
     fn conflict(&self, method: &Method) -> Option<Problem> {
-        let Method { mode, rule, stop, .. } = *method;
+        let Method { mode, rule, .. } = *method;
         let (about, needs) = (method.neuron.about(), method.strategy.about().needs);
         let (neuron, strategy, own_rule) = (method.neuron.name(), method.strategy.name(), rule.is_none());
         let frozen = self.freeze.as_ref().is_some_and(|frozen| !frozen.is_empty());
@@ -114,6 +124,14 @@ impl Settings {
             )
         } else if own_rule && method.batch > 1 {
             (&["batch"], format!("the `{neuron}` neuron learns from one sample at a time"), "remove `batch`")
+        } else if method.repeats && method.batch > 1 {
+            (&["repeat"], "a sample can be repeated only if it has an update of its own".into(), "remove `batch`")
+        } else if method.update == Update::OnMistake && needs >= Needs::SmoothError {
+            (
+                &["update"],
+                format!("`{strategy}` looks for a step that lowers E, which one from the mistakes alone need not do"),
+                "use strategy = \"constant\"",
+            )
         } else if method.loss == Loss::CrossEntropy && !about.is_logistic {
             (
                 &["loss"],
@@ -146,7 +164,7 @@ impl Settings {
             )
         } else if own_rule && frozen {
             (&["freeze"], format!("the rule of the `{neuron}` neuron moves all weights together"), "remove `freeze`")
-        } else if own_rule && matches!(stop, Stop::Gradient | Stop::Correction) {
+        } else if own_rule && (method.has_stop(Stop::Gradient) || method.has_stop(Stop::Correction)) {
             (
                 &["stop"],
                 format!("the `{neuron}` neuron does not correct errors, so this stop rule has nothing to measure"),
@@ -170,13 +188,13 @@ impl Settings {
                 format!("`{strategy}` needs the true gradient of E, which the Widrow–Hoff direction is not"),
                 "use rule = \"delta\"",
             )
-        } else if stop == Stop::Eta && method.strategy != StrategyKind::Adaptive {
+        } else if method.has_stop(Stop::Eta) && method.strategy != StrategyKind::Adaptive {
             (
                 &["stop"],
                 format!("stop = \"eta\" waits for the adaptive strategy to lower η, and the strategy is `{strategy}`"),
                 "add strategy = \"adaptive\", or use another stop rule",
             )
-        } else if stop == Stop::Settled && mode == Mode::Offline {
+        } else if method.has_stop(Stop::Settled) && mode == Mode::Offline {
             (
                 &["stop"],
                 "stop = \"settled\" is for online training".into(),

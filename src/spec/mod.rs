@@ -17,6 +17,7 @@ mod repair;
 mod settings;
 mod shapes;
 mod spelling;
+mod stop;
 #[cfg(test)]
 mod tests;
 mod values;

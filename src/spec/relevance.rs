@@ -12,7 +12,7 @@ use crate::math::train::Method;
 pub fn why_idle(key: &str, method: &Method) -> Option<String> {
     let (about, neuron) = (method.neuron.about(), method.neuron.name());
     let only_for = |whom: &str| {
-        let (strategy, stop) = (method.strategy_name(), method.stop.name());
+        let (strategy, stop) = (method.strategy_name(), method.stop_name());
         format!("it is for {whom}; here the neuron is `{neuron}`, the strategy `{strategy}` and the stop rule `{stop}`")
     };
     let has = |parameters: &[Parameter]| parameters.iter().any(|parameter| parameter.name == key);

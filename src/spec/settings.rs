@@ -7,15 +7,16 @@ use super::data;
 use super::defaults::Defaults;
 use super::fields::Problems;
 use super::node::{Node, NodeValue};
+use super::stop::StopChoice;
 use super::values::{ClassWeight, Objective, ScheduleChoice, StrategyChoice, folds, frozen_weight, weight_number};
 use crate::base::choice::Choice;
 use crate::base::error::{Located, Place, Problem};
 use crate::base::limits;
 use crate::data::{Control, Recipe};
-use crate::math::neuron::{Geometry, NeuronKind, Outputs, Teacher};
+use crate::math::neuron::{Geometry, Learning, NeuronKind, Outputs, Teacher};
 use crate::math::parameter::{Allowed, Parameter};
 use crate::math::train::strategy::StrategyKind;
-use crate::math::train::{Loss, Method, Mode, Numbers, Rule, Schedule, Stop};
+use crate::math::train::{Loss, Method, Mode, Numbers, Rule, Schedule, Update};
 
 /// When a key has an effect, and whom it is for, in words.
 type Audience = (fn(&Method) -> bool, &'static str);
@@ -96,7 +97,10 @@ settings! {
         rule: Rule = Node::choice, for CORRECTING;
         strategy: StrategyChoice = StrategyChoice::read, for ALL;
         schedule: ScheduleChoice = ScheduleChoice::read, for ALL;
-        stop: Stop = Node::choice, for ALL;
+        stop: StopChoice = StopChoice::read, for ALL;
+        update: Update = Node::choice, for (|method| method.neuron.about().learning == Learning::Gradient, "neurons with a derivative; a perceptron changes only at a mistake as it is");
+        repeat: bool = Node::truth, for (|method| method.mode == Mode::Online && method.rule.is_some(), "online training of neurons that correct their errors");
+        normalize: bool = Node::truth, for (|method| method.neuron == NeuronKind::Instar, "`instar`");
         shuffle: bool = Node::truth, for ONLINE;
         teacher: bool = Node::truth, for (|method| method.neuron.about().teacher == Teacher::Optional, "`instar` and `hebb`");
         center: bool = Node::truth, for (|method| method.neuron.about().geometry == Geometry::Axis, "`oja`");
@@ -174,9 +178,21 @@ impl Settings {
             // Inline samples are kept once, in the recipe.
             settings.given.push(if node.key == "dataset" { node.with(NodeValue::Bool(true)) } else { node.clone() });
         }
+        problems.keep(settings.take_first_threshold());
         settings.is_whole = problems.found.is_empty();
         problems.found.into_iter().for_each(|problem| all_problems.add(problem));
         settings
+    }
+
+    /// The threshold in `stop = "error < 0.01"` is `eps`.
+    fn take_first_threshold(&mut self) -> Result<(), Problem> {
+        let Some(threshold) = self.stop.as_ref().and_then(|stop| stop.threshold) else { return Ok(()) };
+        if self.gives("eps") {
+            let problem = self.blame(&["eps"], "`eps` has no rule to go with, since `stop` gives each threshold");
+            return Err(problem.help("remove it, or take the number out of `stop`"));
+        }
+        self.numbers.insert(Knob::Eps, threshold);
+        Ok(())
     }
 
     pub fn number(&self, knob: Knob) -> Option<f64> {

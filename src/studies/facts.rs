@@ -3,7 +3,7 @@
 use crate::base::choice::Choice;
 use crate::math::neuron::Geometry;
 use crate::math::parameter::Parameter;
-use crate::math::train::Mode;
+use crate::math::train::{Mode, OtherStop, Stop, Update};
 use crate::model::{Coding, Transform};
 use crate::present::lang::{Lang, say};
 use crate::present::page::{Block, Fact};
@@ -155,11 +155,19 @@ pub fn settings(plans: &[&Plan], varied: &[&str], lang: Lang) -> Block {
             Some(say!(lang, &format!("mode-{}", method.mode.name()))),
             method.rule.map(|rule| say!(lang, &format!("rule-name-{}", rule.name()))),
             (method.mode == Mode::Online).then_some(order),
+            (method.update == Update::OnMistake).then(|| say!(lang, "departure-on-mistake")),
+            method.repeats.then(|| say!(lang, "departure-repeats")),
+            method.normalizes.then(|| say!(lang, "departure-normalizes")),
         ];
         let thresholds =
             if plan.knobs.eps_by_neuron.is_empty() { &[numbers.eps] } else { &plan.knobs.eps_by_neuron[..] };
         let eps = (method.stop.has_threshold() && !varied.contains(&"eps"))
             .then(|| format!("ε = {}", lang.list(thresholds.iter().map(|&eps| lang.exact(eps)))));
+        let stop_name = |rule: Stop| say!(lang, &format!("stop-name-{}", rule.name()));
+        let or_other = |first: String, other: &OtherStop| {
+            let own = other.threshold.map(|threshold| format!("ε = {}", lang.exact(threshold)));
+            say!(lang, "stop-either", first = first, second = with(stop_name(other.rule), own.into_iter().collect()))
+        };
         let evaluations = numbers
             .max_evaluations
             .is_finite()
@@ -195,7 +203,7 @@ pub fn settings(plans: &[&Plan], varied: &[&str], lang: Lang) -> Block {
             ),
             (
                 "stop",
-                Some(with(say!(lang, &format!("stop-name-{}", method.stop.name())), eps.into_iter().collect())),
+                Some(method.other_stops.iter().fold(with(stop_name(method.stop), eps.into_iter().collect()), or_other)),
                 plan.knobs.eps.is_none() && plan.knobs.eps_by_neuron.is_empty() && numbers.eps != 0.001,
             ),
             (

@@ -39,6 +39,8 @@ fn homework() -> impl Strategy<Value = Homework> {
                 start,
                 cycles: 20,
                 samples: points.into_iter().enumerate().map(sample).collect(),
+                only_mistakes: false,
+                repeats: false,
                 mistake: "",
             }
         },
@@ -127,6 +129,67 @@ fn planted_mistakes_are_named() {
     assert!(planted > 200 && missed.len() * 20 <= planted, "{} of {planted}:\n{}", missed.len(), missed.join("\n"));
 }
 
+#[test]
+fn the_rarer_mistakes_are_named_too() {
+    type Suits = fn(&Homework, &Printing) -> bool;
+    let mistakes: [(&str, Suits); 8] = [
+        ("derivative-of-output", |work, _| work.neuron == Neuron::Sigmoid),
+        ("last-sample-only", |work, _| !work.is_online),
+        ("other-targets", |_, _| true),
+        ("other-start", |_, how| how.gives_start && how.prints_start),
+        ("other-order", |work, how| work.is_online && how.by_update),
+        ("fixed-rate", |work, _| work.rate == Rate::Decaying),
+        ("early-schedule", |work, _| work.rate == Rate::Decaying),
+        ("repeats-sample", |work, _| work.is_online),
+    ];
+    let (lab, mut missed) = (Lab::new(), Vec::new());
+    for (mistake, suits) in mistakes {
+        let is_fit = |(work, how): &(Homework, Printing)| {
+            suits(work, how) && !work.shuffles && work.rate != Rate::Adaptive && how.decimals > 3
+        };
+        let suiting: Vec<_> = cases(600).filter(is_fit).take(10).collect();
+        assert_eq!(suiting.len(), 10, "{mistake}");
+        for (right, how) in suiting {
+            let checked = checked(&lab, &Homework { mistake, ..right.clone() }, &how);
+            let named = checked.map(|checked| checked.wrong.map(|wrong| wrong.cause.name()));
+            missed.extend((named != Some(Some(mistake))).then(|| format!("{mistake} as {named:?}: {right:?} {how:?}")));
+        }
+    }
+    assert!(missed.len() <= 4, "of 80:\n{}", missed.join("\n"));
+}
+
+#[test]
+fn a_departure_that_the_spec_states_is_trained_and_checked_as_a_student_would_program_it() {
+    let (lab, mut tried) = (Lab::new(), 0);
+    for (at, (lab_work, how)) in cases(90).filter(|(work, _)| work.rate != Rate::Adaptive && !work.shuffles).enumerate()
+    {
+        let is_step = lab_work.neuron == Neuron::Perceptron;
+        let repeats = lab_work.is_online && (is_step || at % 3 > 0);
+        let work =
+            Homework { repeats, only_mistakes: !is_step && (!repeats || at % 3 == 1), in_float: false, ..lab_work };
+        let result = lab.train(&work.spec(true));
+        let end = work.train(false)[work.cycles];
+        (0..3).for_each(|j| result.assert_near(&format!("final_w{j}"), end[j], 1e-9));
+        let showings = if work.is_online { work.train(true).len() - 1 } else { (work.cycles + 1) * work.samples.len() };
+        assert_eq!(result.number("evaluations"), showings.div_ceil(work.samples.len()) as f64, "{work:?}");
+
+        // A start that makes no mistake never moves, and a log of constants proves nothing.
+        if end == work.start {
+            continue;
+        }
+        let how = Printing { decimals: 6, gives_start: true, ..how };
+        assert_eq!(checked(&lab, &work, &how).map(|checked| checked.verdict()), Some("follows"), "{work:?} {how:?}");
+        let mistake = if work.only_mistakes { "always-updates" } else { "no-repeat" };
+        let forgetful = Homework { mistake, ..work.clone() };
+        if forgetful.train(false) != work.train(false) {
+            let wrong = checked(&lab, &forgetful, &how).and_then(|checked| checked.wrong);
+            assert_eq!(wrong.map(|wrong| wrong.cause.name()), Some(mistake), "{work:?} {how:?}");
+            tried += 1;
+        }
+    }
+    assert!(tried > 30, "{tried}");
+}
+
 fn plain() -> Homework {
     Homework {
         neuron: Neuron::Sigmoid,
@@ -139,6 +202,8 @@ fn plain() -> Homework {
         start: [0.1, -0.2, 0.3],
         cycles: 60,
         samples: vec![[0.0, 1.0, 0.0], [0.5, 1.5, 0.0], [2.0, 0.5, 1.0], [1.5, -1.0, 1.0]],
+        only_mistakes: false,
+        repeats: false,
         mistake: "",
     }
 }

@@ -18,6 +18,8 @@ fn solution(lab: &Lab, spec: &str, data: &str, cycles: f64, mistake: &'static st
         start: ["w0", "w1", "w2"].map(number),
         cycles: cycles as usize,
         samples: lab.rows(data).iter().map(|row| ["x1", "x2", "d"].map(|name| row.number(name))).collect(),
+        only_mistakes: false,
+        repeats: false,
         mistake,
     };
     work.train(false)

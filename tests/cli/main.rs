@@ -6,6 +6,7 @@ mod checking;
 mod classes;
 mod comparisons;
 mod data_files;
+mod departures;
 mod extremes;
 mod figures;
 mod folders;

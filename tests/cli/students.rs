@@ -30,6 +30,9 @@ pub struct Homework {
     pub cycles: usize,
     /// x₁, x₂ and the class, 0 or 1.
     pub samples: Vec<[f64; 3]>,
+    /// Departures from the lab, which its spec states.
+    pub only_mistakes: bool,
+    pub repeats: bool,
     /// A cause's name, or nothing.
     pub mistake: &'static str,
 }
@@ -49,6 +52,8 @@ impl Homework {
         };
         spec += ["strategy = 'constant'\n", "schedule = '1 / (1 + 0.1 * t)'\n", "strategy = 'adaptive'\n"]
             [self.rate as usize];
+        spec += if self.only_mistakes { "update = 'on-mistake'\n" } else { "" };
+        spec += if self.repeats { "repeat = true\n" } else { "" };
         if gives_start {
             spec += &format!("w0 = {}\nw1 = {}\nw2 = {}\n", self.start[0], self.start[1], self.start[2]);
         }
@@ -64,7 +69,12 @@ impl Homework {
         let u = self.stored(self.stored(w[0] + self.stored(w[1] * x1)) + self.stored(w[2] * x2));
         let b = if self.mistake == "no-steepness" { 1.0 } else { self.b };
         let (logistic, tanh) = (self.stored(1.0 / (1.0 + (-self.b * u).exp())), self.stored((self.b * u).tanh()));
+        let class = if self.mistake == "other-targets" { 1.0 - class } else { class };
+        let of_output = 1.0 / (1.0 + (-self.b * logistic).exp());
         let (miss, slope) = match self.neuron {
+            Neuron::Sigmoid if self.mistake == "derivative-of-output" => {
+                (logistic - class, b * of_output * (1.0 - of_output))
+            }
             Neuron::Sigmoid => (logistic - class, b * logistic * (1.0 - logistic)),
             Neuron::Tanh => (tanh - (2.0 * class - 1.0), b * (1.0 - tanh * tanh)),
             Neuron::Adaline => (u - (2.0 * class - 1.0), 1.0),
@@ -73,12 +83,19 @@ impl Homework {
         (miss, self.stored(miss * if self.mistake == "no-derivative" { 1.0 } else { slope }))
     }
 
+    fn is_wrong(w: [f64; 3], [x1, x2, class]: [f64; 3]) -> bool {
+        (w[0] + w[1] * x1 + w[2] * x2 >= 0.0) != (class == 1.0)
+    }
+
     pub fn error(&self, w: [f64; 3]) -> f64 {
         self.samples.iter().fold(0.0, |sum, &sample| self.stored(sum + self.residual(w, sample).0.powi(2) / 2.0))
     }
 
     fn stepped(&self, old: [f64; 3], g: &mut [f64; 3], batch: &[[f64; 3]], eta: f64) -> [f64; 3] {
         let mut w = old;
+        let learns_all = !self.only_mistakes || self.mistake == "always-updates";
+        let last = if self.mistake == "last-sample-only" { batch.len() - 1 } else { 0 };
+        let batch: Vec<_> = batch[last..].iter().copied().filter(|&x| learns_all || Self::is_wrong(old, x)).collect();
         for j in usize::from(self.mistake == "bias-not-learned")..3 {
             let at = if self.mistake == "in-place" { w } else { old };
             let kept = if self.mistake == "stale-sum" { g[j] } else { 0.0 };
@@ -98,14 +115,15 @@ impl Homework {
     /// The start, and the weights after each update or each cycle.
     pub fn train(&self, by_update: bool) -> Vec<[f64; 3]> {
         let (mut w, mut g) = (self.start.map(|w| self.stored(w)), [0.0; 3]);
+        w[1] += if self.mistake == "other-start" { 0.3 } else { 0.0 };
         let mut rows = vec![w];
         let mut samples = self.samples[..self.samples.len() - usize::from(self.mistake == "skips-samples")].to_vec();
         let (mut eta, mut successes) = (self.eta, 0);
         for t in 0..self.cycles {
-            if self.rate == Rate::Decaying {
-                eta = self.eta / (1.0 + 0.1 * t as f64);
+            if self.rate == Rate::Decaying && self.mistake != "fixed-rate" {
+                eta = self.eta / (1.0 + 0.1 * (t + usize::from(self.mistake == "early-schedule")) as f64);
             }
-            for k in (1..samples.len()).filter(|_| self.shuffles) {
+            for k in (1..samples.len()).filter(|_| self.shuffles || (self.is_online && self.mistake == "other-order")) {
                 samples.swap(k, (7 * t + 31 * k * k + 3) % (k + 1));
             }
             if self.rate == Rate::Adaptive {
@@ -119,8 +137,15 @@ impl Homework {
             for batch in
                 samples.chunks(if self.is_online != (self.mistake == "other-mode") { 1 } else { samples.len() })
             {
-                w = self.stepped(w, &mut g, batch, eta);
-                rows.extend(by_update.then_some(w));
+                let repeats = self.is_online && self.repeats != ["no-repeat", "repeats-sample"].contains(&self.mistake);
+                for _ in 0..1000 {
+                    let was_wrong = Self::is_wrong(w, batch[0]);
+                    w = self.stepped(w, &mut g, batch, eta);
+                    rows.extend(by_update.then_some(w));
+                    if !(repeats && was_wrong) {
+                        break;
+                    }
+                }
             }
             rows.extend((!by_update).then_some(w));
             successes += 1;

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::{KEYS, link, roster, student_spec, table_page};
+use super::folder::{KEYS, link, student_spec, table_page};
+use super::roster;
 use crate::base::choice::{Choice, choices};
 use crate::base::error::{Error, Result};
 use crate::base::limits;

@@ -1,11 +1,12 @@
 //! A class: a task of their own for each student, a key to each for the teacher, and marks for their logs.
 
+mod folder;
 mod marks;
 mod roster;
 mod tasks;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use rayon::prelude::*;
 
@@ -17,14 +18,13 @@ use crate::commands::check::{begin_folder, read_setup};
 use crate::commands::job::Job;
 use crate::data::csv_text::Line;
 use crate::present::lang::{Lang, say};
-use crate::present::page::{Block, Cell, Composer, Section, Table};
+use crate::present::page::{Cell, Table};
 use crate::report::{self, Templates};
 use crate::spec::Flags;
 use crate::store::{Files, PAGE};
 use crate::studies::ResultColumns;
+use folder::{KEYS, link, student_spec, table_page};
 use tasks::{Task, TaskSetter};
-
-const KEYS: &str = "keys.csv";
 
 /// A class to set tasks for.
 #[derive(Clone, Debug, Default)]
@@ -37,19 +37,6 @@ pub struct Class {
     pub output: PathBuf,
     /// What the command line would add.
     pub flags: Flags,
-}
-
-fn student_spec(folder: &Path, id: &str) -> PathBuf {
-    folder.join("students").join(id).join("lab.toml")
-}
-
-fn link(text: String, href: String) -> Cell {
-    Cell { href: Some(href), ..Cell::words(text) }
-}
-
-fn table_page(templates: &Templates, lang: Lang, title: String, table: Table) -> Result<String> {
-    let part = Section::new("class", say!(lang, "class-students"), vec![Block::Table(table)]);
-    report::sheet(templates, Composer::new(lang, false), title, vec![part])
 }
 
 fn keys_csv(tasks: &[Task]) -> Vec<u8> {

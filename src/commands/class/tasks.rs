@@ -76,14 +76,18 @@ fn terms_of(plan: &Plan) -> Terms {
     };
     let mut terms =
         Terms::default().with("neuron", quoted(method.neuron.name())).with("mode", quoted(method.mode.name()));
-    terms = terms.with("strategy", quoted(&method.strategy_name())).with("stop", quoted(method.stop.name()));
+    terms = terms.with("strategy", quoted(&method.strategy_name())).with("stop", quoted(&method.stop_name()));
     if method.stop.has_threshold() {
         terms = terms.with("eps", shortest(plan.numbers(&plan.knobs, 0).eps));
     }
     if method.mode == Mode::Online {
         terms = terms.with("shuffle", "false");
     }
-    let given = plan.settings.given().iter().filter(|node| is_shared(&node.key) && node.key != "strategy");
+    let given = plan
+        .settings
+        .given()
+        .iter()
+        .filter(|node| is_shared(&node.key) && !["strategy", "stop"].contains(&node.key.as_str()));
     let asked = plan.settings.dataset.as_ref().and_then(|recipe| recipe.standardize.as_ref());
     Terms {
         standardizes: asked.is_some_and(|asked| asked.value),

@@ -36,7 +36,7 @@ type Heartbeat<'a> = &'a dyn Fn(usize) -> ControlFlow<()>;
 pub fn train_each(set: TrainingSet, jobs: &mut Jobs, heartbeat: Heartbeat) -> Option<Vec<Finish>> {
     // A pack costs about three single runs.
     let count = jobs.numbers.len();
-    let width = if count < 3 || set.fills_lanes_alone(count) { Width::Scalar } else { set.width };
+    let width = if count < 3 || set.method.repeats || set.fills_lanes_alone(count) { Width::Scalar } else { set.width };
     jobs.curves = vec![f64::NAN; count * jobs.checkpoints.len()];
     let conducts = width.run(TrainJobs { set, jobs, heartbeat })?;
     let mut finishes = Vec::with_capacity(count);

@@ -12,8 +12,13 @@ use crate::math::train::{Loss, PassOptions, Probe, Rule, Run, Sample, Stop, Sums
 
 /// The delta rule on the squared error, with nothing watched: what long work nearly always is.
 /// A loop that is given this constant loses its branches.
-pub const USUAL: PassOptions =
-    PassOptions { loss: Loss::Squared, rule: Some(Rule::Delta), teacher: true, watch: Watch::Nothing };
+pub const USUAL: PassOptions = PassOptions {
+    loss: Loss::Squared,
+    rule: Some(Rule::Delta),
+    teacher: true,
+    only_mistakes: None,
+    watch: Watch::NOTHING,
+};
 
 /// Some samples. `X` is how an input is held.
 #[derive(Clone, Copy)]
@@ -211,7 +216,8 @@ fn present<N: Neuron, R: Lanes>(run: &mut Run<R>, rows: Rows<R, R>, width: usize
     let only_descends = method.strategy.about().step == Step::Plain
         && method.frozen.is_empty()
         && method.decays_from.is_none()
-        && !matches!(method.stop, Stop::Gradient | Stop::Settled);
+        && !method.has_stop(Stop::Gradient)
+        && !method.has_stop(Stop::Settled);
     run.eps.compiled(
         #[inline(always)]
         || {

@@ -119,7 +119,7 @@ impl<'a, R: Lanes> Meter<'a, R> {
             let Some(total) = total else { return };
             sums.error.set_lane(lane, total.error);
             sums.misclassified.set_lane(lane, total.misclassified);
-            sums.largest.set_lane(lane, total.largest);
+            sums.largest_correction.set_lane(lane, total.largest_correction);
             for (sum, &value) in
                 sums.g.iter_mut().chain(&mut sums.curvature).zip(total.g.iter().chain(&total.curvature))
             {
@@ -132,8 +132,8 @@ impl<'a, R: Lanes> Meter<'a, R> {
 /// Adds the strands that `part` holds, one after another.
 #[inline(always)]
 fn absorb<R: Lanes, P, const COUNT: usize>(total: &mut Sums<R>, part: &Sums<P>, strands: impl Fn(&P) -> [R; COUNT]) {
-    for largest in strands(&part.largest) {
-        total.largest = total.largest.max(largest);
+    for largest in strands(&part.largest_correction) {
+        total.largest_correction = total.largest_correction.max(largest);
     }
     let totals =
         [&mut total.error, &mut total.misclassified].into_iter().chain(&mut total.g).chain(&mut total.curvature);

@@ -5,7 +5,7 @@ use super::input::LaneInput;
 use super::kernels::{NarrowKernel, PassKernels, Rows, USUAL, narrow_kernel};
 use super::samples::TrainingSet;
 use crate::math::real::Lanes;
-use crate::math::train::{Probe, Sums, Watch, triangle};
+use crate::math::train::{Probe, Sums, triangle};
 
 /// Calls `$tile::<…, SIZE>` for as many whole tiles as fit, from the largest size down to 1.
 macro_rules! in_tiles {
@@ -138,7 +138,7 @@ impl<R: Lanes, X: LaneInput> RowAdder<R, X> {
     #[inline(always)]
     fn add_block(&mut self, Rows { x, d, c }: Rows<X, R>, probe: &Probe<R>, sums: &mut Sums<R>) {
         let (zero, inputs, bias) = (probe.keys[0].constant(0.0), self.inputs, usize::from(self.has_bias));
-        let Some(deltas) = self.kernels.deltas.filter(|_| probe.options.watch != Watch::Correction) else {
+        let Some(deltas) = self.kernels.deltas.filter(|_| !probe.options.watch.correction) else {
             self.unpacked.resize(inputs + bias, zero + 1.0);
             for (k, row) in x.chunks_exact(inputs).enumerate() {
                 for (unpacked, x) in self.unpacked[bias..].iter_mut().zip(row) {

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::strands::{self, TileColumn, Tiles};
 use crate::math::real::Width;
-use crate::math::train::{Method, Mode, PassOptions, Stop, Watch};
+use crate::math::train::{Method, Mode, PassOptions, Stop, Update, Watch};
 
 /// The inputs. The constant x₀ is not stored, so the data's own numbers can serve without a copy.
 pub struct Samples {
@@ -138,19 +138,24 @@ impl TrainingSet<'_> {
 
     /// What training must find in every cycle.
     pub(super) fn training_options(&self) -> PassOptions {
-        match (self.method.stop, self.method.mode) {
-            (Stop::Correction, _) => self.options(Watch::Correction),
-            (Stop::Classified, Mode::Offline) => self.assessing_options(),
-            _ => self.options(Watch::Nothing),
+        let method = self.method;
+        let counts = method.repeats || (method.has_stop(Stop::Classified) && method.mode == Mode::Offline);
+        PassOptions {
+            only_mistakes: self.threshold.filter(|_| method.update == Update::OnMistake),
+            watch: Watch { correction: method.has_stop(Stop::Correction), mistakes: self.threshold.filter(|_| counts) },
+            ..self.assessing_options()
         }
     }
 
     /// What is asked of finished weights.
     pub(super) fn assessing_options(&self) -> PassOptions {
-        self.options(self.threshold.map_or(Watch::Nothing, Watch::Mistakes))
-    }
-
-    fn options(&self, watch: Watch) -> PassOptions {
-        PassOptions { loss: self.method.loss, rule: self.method.rule, teacher: self.method.teacher, watch }
+        let Method { loss, rule, teacher, .. } = *self.method;
+        PassOptions {
+            loss,
+            rule,
+            teacher,
+            only_mistakes: None,
+            watch: Watch { mistakes: self.threshold, ..Watch::NOTHING },
+        }
     }
 }

@@ -153,17 +153,19 @@ impl<'a> Stepper<'a> {
                     return Some(self.cycle_event(0.0));
                 }
                 Next::Sample(position) => {
-                    if is_online && position == 0 {
+                    if is_online && position == 0 && self.trainer.run.showings == 0 {
                         self.trainer.begin_cycle(1);
                     }
-                    let end = if self.detail == Detail::Samples { position + 1 } else { count };
-                    let row = self.trainer.feeder.as_ref().map_or(position, |feeder| feeder.rows(0)[position] as usize);
-                    let event = (self.detail == Detail::Samples).then(|| self.sample_event(row));
-                    self.trainer.present(position..end, 1);
-                    self.next = if end == count { Next::Evaluation } else { Next::Sample(end) };
-                    if event.is_some() {
-                        return event;
+                    if self.detail == Detail::Cycles {
+                        self.trainer.present_from(position, 1);
+                        self.next = Next::Evaluation;
+                        continue;
                     }
+                    let row = self.trainer.feeder.as_ref().map_or(position, |feeder| feeder.rows(0)[position] as usize);
+                    let event = self.sample_event(row);
+                    let next = self.trainer.present_once(position..position + 1, 1);
+                    self.next = if next == count { Next::Evaluation } else { Next::Sample(next) };
+                    return Some(event);
                 }
                 Next::Evaluation if is_online => {
                     self.ending = self.trainer.end_cycle(1).in_lane(0);

@@ -10,7 +10,7 @@ use crate::math::neuron::{Learning, Neuron, NeuronKind, NeuronVisitor};
 use crate::math::parameter::default_values;
 use crate::math::real::Width;
 use crate::math::train::strategy::{Needs, StrategyKind};
-use crate::math::train::{Ending, Loss, Method, Mode, Numbers, Rule, Run, Sample, Stop, plain};
+use crate::math::train::{Ending, Loss, Method, Mode, Numbers, OtherStop, Rule, Run, Sample, Stop, Update, plain};
 
 struct PlainRun<'a>(TrainingSet<'a>, &'a Numbers, &'a [f64]);
 
@@ -28,6 +28,9 @@ impl NeuronVisitor for PlainRun<'_> {
         let mut random = Random::new(numbers.seed, Stream::Order);
         let ending = match set.method.mode {
             Mode::Offline => plain::train_offline::<N>(&mut run, &samples, set.training_options()),
+            Mode::Online if set.method.repeats => {
+                plain::train_until_right::<N>(&mut run, &mut samples, &mut random, set.training_options())
+            }
             Mode::Online => plain::train_online::<N>(&mut run, &mut samples, &mut random, set.training_options()),
         };
         (ending, run.evaluations, run.search.at.w)
@@ -44,16 +47,26 @@ fn random_method(random: &mut Random) -> Method {
             stop: Stop::Cycles,
             shuffle: true,
             teacher,
+            normalizes: neuron == NeuronKind::Instar && random.below(2) == 0,
             ..Method::plain(neuron)
         };
     }
     let is_smooth = neuron.about().learning == Learning::Gradient;
     let strategy = StrategyKind::ALL[if random.below(3) == 0 { 0 } else { random.below(StrategyKind::ALL.len()) }];
     let is_online = strategy.about().needs == Needs::Nothing && random.below(2) == 0;
+    let batch = [1, 1, 4, 50][random.below(4)];
+    let other_stop = OtherStop { rule: Stop::Correction, threshold: Some(0.9) };
     Method {
+        update: if strategy.about().needs == Needs::Nothing && random.below(4) == 0 {
+            Update::OnMistake
+        } else {
+            Update::Always
+        },
+        repeats: is_online && batch == 1 && random.below(4) == 0,
+        other_stops: if random.below(4) == 0 { vec![other_stop] } else { Vec::new() },
         loss: if neuron.about().is_logistic && random.below(3) == 0 { Loss::CrossEntropy } else { Loss::Squared },
         mode: if is_online { Mode::Online } else { Mode::Offline },
-        batch: [1, 1, 4, 50][random.below(4)],
+        batch,
         rule: Some(if is_smooth { Rule::Delta } else { Rule::WidrowHoff }),
         strategy: if is_smooth || is_online { strategy } else { StrategyKind::Constant },
         decays_from: (is_smooth && random.below(4) == 0).then_some(1),
@@ -70,6 +83,7 @@ fn every_kernel_gives_the_bits_of_the_plain_loop_or_differs_only_in_the_order_of
     for case in 0..300 {
         let method = random_method(&mut random);
         let count = if case % 100 == 99 { 8300 } else { [5, 13, 61, 61, 533][random.below(5)] };
+        let count = if method.repeats { 13 } else { count };
         let inputs = [1, 2, 3, 7, 15, 37][random.below(if count > 1000 { 3 } else { 6 })];
         let x = (0..count * inputs).map(|_| random.normal() / (inputs as f64).sqrt()).collect();
         let samples = Samples::new(Arc::new(x), inputs, method.neuron == NeuronKind::Radial || random.below(4) > 0);
@@ -79,7 +93,7 @@ fn every_kernel_gives_the_bits_of_the_plain_loop_or_differs_only_in_the_order_of
             samples: &samples,
             targets: &targets[..1 + case % 2],
             class_weights: if case % 3 == 0 { &class_weights } else { &[] },
-            threshold: None,
+            threshold: Some(0.5),
             weights: samples.width,
             method: &method,
             width: Width::Scalar,
@@ -98,7 +112,10 @@ fn every_kernel_gives_the_bits_of_the_plain_loop_or_differs_only_in_the_order_of
                 ..Numbers::default()
             })
             .collect();
-        let starts: Vec<_> = (0..37 * set.weights).map(|_| random.between(0.5, 1.0)).collect();
+        // A ball far from all samples has an E that changes only by rounding, on which no two orders of adding agree.
+        let is_centre = |at: usize| method.neuron == NeuronKind::Radial && !at.is_multiple_of(set.weights);
+        let size = |at: usize| if is_centre(at) { 1.0 / inputs as f64 } else { 1.0 };
+        let starts: Vec<_> = (0..37 * set.weights).map(|at| size(at) * random.between(0.5, 1.0)).collect();
 
         let train = |width| {
             let mut jobs = Jobs { numbers: numbers.clone(), weights: starts.clone(), ..Jobs::default() };

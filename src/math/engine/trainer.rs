@@ -7,12 +7,14 @@ use super::kernels::{OnlineKernel, online_kernel};
 use super::meter::Meter;
 use super::samples::TrainingSet;
 use crate::math::real::Lanes;
-use crate::math::train::{Ending, Mode, Numbers, PassOptions, Point, Probe, Reasons, Run, Sums};
+use crate::math::train::{Ending, Mode, Numbers, PassOptions, Point, Probe, Reasons, Run, Stop, Sums};
 
 /// How a run ended and what it cost.
 #[derive(Clone, Copy, Debug)]
 pub struct RunEffort {
     pub ending: Ending,
+    /// The stop rule that was met, if one was.
+    pub rule: Stop,
     pub cycles: u64,
     pub evaluations: u64,
     pub max_eta: f64,
@@ -69,7 +71,7 @@ impl<'a, R: Lanes> Trainer<'a, R> {
             return Reasons { spent, ..Reasons::default() };
         }
         self.begin_cycle(busy);
-        self.present(0..self.meter.set.samples.count(), busy);
+        self.present_from(0, busy);
         self.end_cycle(busy)
     }
 
@@ -93,9 +95,25 @@ impl<'a, R: Lanes> Trainer<'a, R> {
         self.run.begin_cycle();
     }
 
-    /// Shows the samples at these positions of an online cycle.
+    /// Shows the rest of an online cycle.
     #[inline(always)]
-    pub fn present(&mut self, Range { mut start, end }: Range<usize>, busy: u64) {
+    pub fn present_from(&mut self, mut position: usize, busy: u64) {
+        let count = self.run.samples;
+        while position < count {
+            let end = if self.run.method.repeats { position + 1 } else { count };
+            position = self.present_once(position..end, busy);
+        }
+    }
+
+    /// Shows the samples at these positions, and says which comes next. Where they may be repeated, there is one.
+    #[inline(always)]
+    pub fn present_once(&mut self, positions: Range<usize>, busy: u64) -> usize {
+        self.present(positions.clone(), busy);
+        if self.run.method.repeats && self.run.repeats_sample() { positions.start } else { positions.end }
+    }
+
+    #[inline(always)]
+    fn present(&mut self, Range { mut start, end }: Range<usize>, busy: u64) {
         let Self { run, meter: Meter { set, adder, neurons, .. }, feeder: Some(feeder), .. } = self else { return };
         let (batch, width) = (set.method.batch, set.samples.width);
         while start < end {
@@ -147,6 +165,7 @@ impl<'a, R: Lanes> Trainer<'a, R> {
         let (final_eta, is_spent) = (run.final_eta.lane(lane), ending == Ending::Spent);
         RunEffort {
             ending,
+            rule: run.deciding_rule(lane),
             cycles: run.search.t.lane(lane) as u64,
             evaluations: run.evaluations.lane(lane) as u64,
             max_eta: run.max_eta.lane(lane).max(final_eta),

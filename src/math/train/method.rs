@@ -4,6 +4,7 @@ use super::loss::{Loss, Rule};
 use super::schedule::{RateFormula, Schedule};
 use super::strategy::StrategyKind;
 use crate::base::choice::{Choice, choices};
+use crate::base::digits::shortest;
 use crate::math::neuron::NeuronKind;
 use crate::math::parameter::ParameterValues;
 
@@ -40,6 +41,23 @@ impl Stop {
     }
 }
 
+/// A further rule that ends the training.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct OtherStop {
+    pub rule: Stop,
+    /// None where it shares `eps`.
+    pub threshold: Option<f64>,
+}
+
+choices! {
+    /// The samples that the weights learn from.
+    pub enum Update {
+        Always = "always",
+        /// Only those that get the wrong class.
+        OnMistake = "on-mistake",
+    }
+}
+
 /// The choices that decide which code runs. Trainings side by side in lanes share them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Method {
@@ -58,6 +76,12 @@ pub struct Method {
     /// The position of the first weight that decays, if any do.
     pub decays_from: Option<usize>,
     pub stop: Stop,
+    pub other_stops: Vec<OtherStop>,
+    pub update: Update,
+    /// Whether a sample is shown again until it gets its own class.
+    pub repeats: bool,
+    /// Whether w is scaled to unit length after each step.
+    pub normalizes: bool,
     pub shuffle: bool,
     pub teacher: bool,
     /// Positions in the weight vector.
@@ -79,10 +103,39 @@ impl Method {
             warms_up: false,
             decays_from: None,
             stop: Stop::Gradient,
+            other_stops: Vec::new(),
+            update: Update::Always,
+            repeats: false,
+            normalizes: false,
             shuffle: false,
             teacher: true,
             frozen: Vec::new(),
         }
+    }
+
+    /// The same, ended by this rule alone.
+    pub fn stopped_by(self, stop: Stop) -> Self {
+        Self { stop, other_stops: Vec::new(), ..self }
+    }
+
+    /// Any of these ends the training.
+    #[inline(always)]
+    pub fn stops(&self) -> impl Iterator<Item = Stop> {
+        std::iter::once(self.stop).chain(self.other_stops.iter().map(|other| other.rule))
+    }
+
+    #[inline(always)]
+    pub fn has_stop(&self, rule: Stop) -> bool {
+        self.stops().any(|own| own == rule)
+    }
+
+    /// As `stop` takes it: `gradient`, or `error or gradient < 0.0001`.
+    pub fn stop_name(&self) -> String {
+        let other = |OtherStop { rule, threshold }: &OtherStop| match threshold {
+            Some(threshold) => format!(" or {} < {}", rule.name(), shortest(*threshold)),
+            None => format!(" or {}", rule.name()),
+        };
+        self.stop.name().to_owned() + &self.other_stops.iter().map(other).collect::<String>()
     }
 
     /// Whether η is set from the number of cycles done, or from E.

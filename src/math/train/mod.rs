@@ -15,7 +15,8 @@ pub mod strategy;
 mod sums;
 
 pub use loss::{Loss, Rule};
-pub use method::{Method, Mode, Numbers, Stop};
+pub use method::{Method, Mode, Numbers, OtherStop, Stop, Update};
+pub use online::MOST_SHOWINGS;
 pub use run::{LAST_CYCLES, Run};
 pub use sample::{PassOptions, Probe, Sample, Watch, add_error, add_sample};
 pub use schedule::{RateFormula, Schedule, Scheduler};

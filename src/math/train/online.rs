@@ -5,8 +5,11 @@ use super::run::Run;
 use super::sample::Sample;
 use super::schedule::Schedule;
 use super::sums::Sums;
-use crate::math::neuron::{Neuron, Stimulus, squared_distance};
+use crate::math::neuron::{Neuron, Stimulus, squared_distance, weighted_sum};
 use crate::math::real::Lanes;
+
+/// A sample that is repeated until it is right may never be: one on the flat of a sigmoid, for example.
+pub const MOST_SHOWINGS: usize = 1000;
 
 impl<R: Lanes> Run<'_, R> {
     #[inline(always)]
@@ -15,6 +18,8 @@ impl<R: Lanes> Run<'_, R> {
         self.choose_rate();
         self.search.before.w.copy_from_slice(&self.search.at.w);
         self.search.at.sums.clear();
+        self.largest_g_squared = self.eps.constant(0.0);
+        self.squared_drift = self.eps.constant(0.0);
     }
 
     /// Steps against the g of the last `count` samples.
@@ -25,8 +30,8 @@ impl<R: Lanes> Run<'_, R> {
             at.sums.add_weight_decay(&at.w, first, self.weight_decay * (count as f64 / self.samples as f64));
         }
         at.sums.freeze(&self.method.frozen);
-        if self.method.stop == Stop::Gradient {
-            at.sums.largest = at.sums.largest.max(at.sums.g_squared());
+        if self.method.has_stop(Stop::Gradient) {
+            self.largest_g_squared = self.largest_g_squared.max(at.sums.g_squared());
         }
         self.move_weights();
         self.follow_drift();
@@ -38,14 +43,32 @@ impl<R: Lanes> Run<'_, R> {
         let d = if self.method.teacher { d } else { y };
         let stimulus = Stimulus { x, d, eta: self.search.eta, keys: &self.neuron_keys, wins: &mut self.wins };
         N::learn(&mut self.search.at.w, stimulus);
+        if self.method.normalizes {
+            let w = &mut self.search.at.w;
+            let length = weighted_sum(w, w).sqrt().max(d.constant(f64::MIN_POSITIVE));
+            // A sample with d = 0 makes no step.
+            let divisor = R::select(d.equals(d.constant(0.0)), d.constant(1.0), length);
+            for w in w {
+                *w = *w / divisor;
+            }
+        }
         self.follow_drift();
+    }
+
+    /// Whether the sample just shown got the wrong class, and comes again. Such runs never share lanes.
+    #[inline(always)]
+    pub fn repeats_sample(&mut self) -> bool {
+        let was_wrong = std::mem::replace(&mut self.search.at.sums.misclassified, self.eps.constant(0.0)).lane(0) > 0.0;
+        self.showings = if was_wrong && self.showings + 1 < MOST_SHOWINGS { self.showings + 1 } else { 0 };
+        self.repetitions += usize::from(self.showings > 0);
+        self.showings > 0
     }
 
     #[inline(always)]
     fn follow_drift(&mut self) {
-        if self.method.stop == Stop::Settled {
+        if self.method.has_stop(Stop::Settled) {
             let drift = squared_distance(&self.search.before.w, &self.search.at.w);
-            self.search.at.sums.largest = self.search.at.sums.largest.max(drift);
+            self.squared_drift = self.squared_drift.max(drift);
         }
     }
 
@@ -53,13 +76,17 @@ impl<R: Lanes> Run<'_, R> {
     pub fn end_cycle(&mut self) {
         self.search.t = self.search.t + 1.0;
         self.evaluations = self.search.t;
+        if self.method.repeats {
+            self.evaluations = self.evaluations + self.repetitions.div_ceil(self.samples) as f64;
+        }
     }
 
     /// The lanes for which `take_whole_sums` must follow `end_cycle`.
     #[inline(always)]
     pub fn needs_whole_sums(&self) -> u64 {
-        let always =
-            matches!(self.method.stop, Stop::Classified | Stop::Target) || self.method.schedule == Schedule::Plateau;
+        let always = self.method.has_stop(Stop::Classified)
+            || self.method.has_stop(Stop::Target)
+            || self.method.schedule == Schedule::Plateau;
         if always { u64::MAX } else { R::bits(self.is_in_finale()) }
     }
 

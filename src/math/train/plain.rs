@@ -53,6 +53,32 @@ pub fn train_online<N: Neuron>(
     }
 }
 
+/// The same, but a sample is shown again until it gets its own class.
+pub fn train_until_right<N: Neuron>(
+    run: &mut Run<f64>,
+    samples: &mut [Sample<f64>],
+    random: &mut Random,
+    options: PassOptions,
+) -> Ending {
+    loop {
+        run.begin_cycle(); // E = 0, and the schedule sets η
+        if run.method.shuffle {
+            random.shuffle(samples);
+        }
+        let mut k = 0;
+        while k < samples.len() {
+            run.search.at.sums.g.fill(0.0);
+            show::<N>(run, samples[k], options);
+            run.update(1); // a step against g
+            k += if run.repeats_sample() { 0 } else { 1 };
+        }
+        run.end_cycle();
+        if let Some(ending) = run.reasons_to_end().in_lane(0) {
+            return ending;
+        }
+    }
+}
+
 fn show<N: Neuron>(run: &mut Run<f64>, sample: Sample<f64>, options: PassOptions) -> Response<f64> {
     let at = &mut run.search.at;
     let u = weighted_sum(&at.w, sample.x);

@@ -44,6 +44,12 @@ pub struct Run<'a, R: Lanes> {
     pub trial_error: R,
     /// Where no step lowers E any more.
     pub(super) is_stuck: R::Mask,
+    /// Within this online cycle: the most that |g|² was, and that the weights were from its start.
+    pub(super) largest_g_squared: R,
+    pub(super) squared_drift: R,
+    /// How often the sample that is being repeated has been shown, and all repetitions so far.
+    pub showings: usize,
+    pub(super) repetitions: usize,
     pub max_eta: R,
     pub final_eta: R,
     pub finale: Finale<R>,
@@ -72,6 +78,10 @@ impl<'a, R: Lanes> Run<'a, R> {
             whole_error: zero,
             trial_error: zero,
             is_stuck: zero.compiled(|| zero.never()),
+            largest_g_squared: zero,
+            squared_drift: zero,
+            showings: 0,
+            repetitions: 0,
             max_eta: zero,
             final_eta: zero,
             finale: Finale { latest: zero, lowest: zero, rises: zero, climb: zero },
@@ -106,6 +116,7 @@ impl<'a, R: Lanes> Run<'a, R> {
         set(&mut self.eps, numbers.eps);
         set(&mut self.max_cycles, numbers.max_cycles);
         set(&mut self.max_evaluations, numbers.max_evaluations);
+        self.repetitions = 0;
         self.fresh |= 1 << lane;
     }
 

@@ -21,6 +21,8 @@ pub struct PassOptions {
     pub loss: Loss,
     pub rule: Option<Rule>,
     pub teacher: bool,
+    /// The classes' threshold, where only a mistake adds to g.
+    pub only_mistakes: Option<f64>,
     pub watch: Watch,
 }
 
@@ -34,12 +36,11 @@ pub struct Probe<'a, R> {
 
 /// What is wanted besides E and g.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Watch {
-    Nothing,
+pub struct Watch {
     /// The largest |xⱼ(y − d)|.
-    Correction,
+    pub correction: bool,
     /// The count of samples whose y and d lie on different sides of this threshold.
-    Mistakes(f64),
+    pub mistakes: Option<f64>,
 }
 
 /// Adds the sample, whose weighted sum is u, to E and to g.
@@ -69,7 +70,8 @@ pub fn add_error<N: Neuron, R: Real>(e: &mut R, out: Response<R>, [d, c]: [R; 2]
         }
         _ => add_squared(e, out, d, c),
     };
-    if options.rule == Some(Rule::Delta) { derivative } else { c * (out.y - d) }
+    let delta = if options.rule == Some(Rule::Delta) { derivative } else { c * (out.y - d) };
+    if let Some(threshold) = options.only_mistakes { delta * mistake(out.y, d, threshold) } else { delta }
 }
 
 impl PassOptions {
@@ -81,12 +83,14 @@ impl PassOptions {
 }
 
 impl Watch {
-    /// 1 if y and d lie on different sides of the threshold.
-    #[inline(always)]
-    pub fn mistake<R: Real>(y: R, d: R, threshold: f64) -> R {
-        let (said_high, is_high) = (y.at_least(y.constant(threshold)), d.at_least(y.constant(threshold)));
-        y.one_if((said_high & !is_high) | (is_high & !said_high))
-    }
+    pub const NOTHING: Self = Self { correction: false, mistakes: None };
+}
+
+/// 1 if y and d lie on different sides of the threshold.
+#[inline(always)]
+fn mistake<R: Real>(y: R, d: R, threshold: f64) -> R {
+    let (said_high, is_high) = (y.at_least(y.constant(threshold)), d.at_least(y.constant(threshold)));
+    y.one_if((said_high & !is_high) | (is_high & !said_high))
 }
 
 impl<R: Real> Sums<R> {
@@ -106,14 +110,13 @@ impl<R: Real> Sums<R> {
 
     #[inline(always)]
     pub fn watch(&mut self, x: &[R], y: R, d: R, watch: Watch) {
-        match watch {
-            Watch::Nothing => {}
-            Watch::Correction => {
-                for &x in x {
-                    self.largest = self.largest.max((x * (y - d)).abs());
-                }
+        if watch.correction {
+            for &x in x {
+                self.largest_correction = self.largest_correction.max((x * (y - d)).abs());
             }
-            Watch::Mistakes(threshold) => self.misclassified = self.misclassified + Watch::mistake(y, d, threshold),
+        }
+        if let Some(threshold) = watch.mistakes {
+            self.misclassified = self.misclassified + mistake(y, d, threshold);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The stop rules.
 
-use super::method::{Mode, Stop};
+use super::method::{Mode, OtherStop, Stop};
 use super::run::Run;
 use super::status::Ending;
 use crate::math::neuron::weighted_sum;
@@ -47,27 +47,49 @@ impl Reasons {
 
 impl<R: Lanes> Run<'_, R> {
     #[inline(always)]
-    fn meets_stop_rule(&self) -> R::Mask {
-        let (sums, w, eps) = (&self.search.at.sums, &self.search.at.w, self.eps);
-        match (self.method.stop, self.method.mode) {
+    fn meets_stop_rule(&self, rule: Stop, eps: R) -> R::Mask {
+        let (sums, w) = (&self.search.at.sums, &self.search.at.w);
+        match (rule, self.method.mode) {
             (Stop::Gradient, Mode::Offline) => sums.g_squared().sqrt().below(eps) | self.is_stuck,
-            (Stop::Gradient, Mode::Online) => sums.largest.sqrt().below(eps),
+            (Stop::Gradient, Mode::Online) => self.largest_g_squared.sqrt().below(eps),
             (Stop::Error, _) => sums.error.below(eps),
             (Stop::Target, _) => self.whole_error.below(eps),
-            (Stop::Correction, _) => sums.largest.below(eps),
+            (Stop::Correction, _) => sums.largest_correction.below(eps),
             (Stop::Eta, _) => self.search.eta.below(eps.max(eps.constant(1e-300))),
             (Stop::Classified, _) => sums.misclassified.below(eps.constant(1.0)),
-            (Stop::Settled, _) => sums.largest.below(eps * eps * weighted_sum(w, w)),
+            (Stop::Settled, _) => self.squared_drift.below(eps * eps * weighted_sum(w, w)),
             (Stop::Cycles, _) => eps.never(),
         }
     }
 
     #[inline(always)]
+    fn meets_other(&self, OtherStop { rule, threshold }: OtherStop) -> R::Mask {
+        match threshold {
+            Some(threshold) => self.meets_stop_rule(rule, self.eps.constant(threshold)),
+            None => self.meets_stop_rule(rule, self.eps),
+        }
+    }
+
+    /// The rule that has ended the run in `lane`, if any has.
+    #[inline(always)]
+    pub fn deciding_rule(&self, lane: usize) -> Stop {
+        for &other in &self.method.other_stops {
+            if R::bits(self.meets_other(other) & !self.meets_stop_rule(self.method.stop, self.eps)) >> lane & 1 == 1 {
+                return other.rule;
+            }
+        }
+        self.method.stop
+    }
+
+    #[inline(always)]
     pub fn reasons_to_end(&self) -> Reasons {
-        let met = self.meets_stop_rule();
+        let mut met = self.meets_stop_rule(self.method.stop, self.eps);
+        for &other in &self.method.other_stops {
+            met = met | self.meets_other(other);
+        }
         let spent = self.eps.constant(0.0).at_least(self.cycles_left());
         // Under the η rule, rejections go on until they have brought η below its threshold.
-        let stuck = if self.method.stop == Stop::Eta { self.eps.never() } else { self.is_stuck };
+        let stuck = if self.method.has_stop(Stop::Eta) { self.eps.never() } else { self.is_stuck };
         let mut finite = self.search.at.sums.error.is_finite();
         for w in &self.search.at.w {
             finite = finite & w.is_finite();

@@ -15,20 +15,20 @@ pub struct Sums<R> {
     /// The lower triangle of JᵀJ; empty unless the strategy uses it.
     pub curvature: Vec<R>,
     pub misclassified: R,
-    /// The largest value among the samples of what the stop rule watches.
-    pub largest: R,
+    /// The largest |xⱼ(y − d)|, if it is watched.
+    pub largest_correction: R,
 }
 
 impl<R: Real> Sums<R> {
     pub fn new(zero: R, weights: usize, with_curvature: bool) -> Self {
         let curvature = vec![zero; if with_curvature { triangle(weights, 0) } else { 0 }];
-        Self { error: zero, g: vec![zero; weights], curvature, misclassified: zero, largest: zero }
+        Self { error: zero, g: vec![zero; weights], curvature, misclassified: zero, largest_correction: zero }
     }
 
     #[inline(always)]
     pub fn clear(&mut self) {
         let zero = self.error.constant(0.0);
-        (self.error, self.misclassified, self.largest) = (zero, zero, zero);
+        (self.error, self.misclassified, self.largest_correction) = (zero, zero, zero);
         self.g.fill(zero);
         self.curvature.fill(zero);
     }
@@ -88,7 +88,7 @@ impl<R: Real> Point<R> {
         let (ours, theirs) = (&mut self.sums, &mut other.sums);
         settle_each(keep, from_mut(&mut ours.error), from_mut(&mut theirs.error));
         settle_each(keep, from_mut(&mut ours.misclassified), from_mut(&mut theirs.misclassified));
-        settle_each(keep, from_mut(&mut ours.largest), from_mut(&mut theirs.largest));
+        settle_each(keep, from_mut(&mut ours.largest_correction), from_mut(&mut theirs.largest_correction));
         settle_each(keep, &mut self.w, &mut other.w);
         settle_each(keep, &mut ours.g, &mut theirs.g);
         settle_each(keep, &mut ours.curvature, &mut theirs.curvature);

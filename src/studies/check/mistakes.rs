@@ -35,6 +35,10 @@ choices! {
         SkipsSamples = "skips-samples",
         /// It shows a sample until it is right.
         RepeatsSample = "repeats-sample",
+        /// It shows each sample once, and the spec repeats it until it is right.
+        NoRepeat = "no-repeat",
+        /// It learns from every sample, and the spec only from mistakes.
+        AlwaysUpdates = "always-updates",
         /// It shuffles the samples.
         OtherOrder = "other-order",
         /// It takes 0 and 1 for −1 and 1, or swaps the classes.
@@ -132,6 +136,8 @@ pub fn known(exercise: &Exercise) -> Vec<Mistake> {
         p.learns_only_mistakes = true
     });
     add(has_classes && is_online, RepeatsSample, "", &[0.0], |p, _| p.repeats_until_right = true);
+    add(true, NoRepeat, "", &[0.0], |p, _| p.repeats_until_right = false);
+    add(true, AlwaysUpdates, "", &[0.0], |p, _| p.learns_only_mistakes = false);
     add(
         true,
         Patience,
@@ -150,6 +156,7 @@ pub fn known(exercise: &Exercise) -> Vec<Mistake> {
     add(has_classes && low == 0.0, OtherTargets, "-bipolar", &[0.0], |p, _| p.target_map = [2.0, -1.0]);
     add(is_direction, Normalization, "-inputs", &[0.0], |p, _| p.normalizes_inputs = false);
     add(!corrects, Normalization, "-weights", &[0.0], |p, _| p.normalizes_weights = true);
+    add(true, Normalization, "-no-weights", &[0.0], |p, _| p.normalizes_weights = false);
     add(true, Rounding, "", &[0.0, 1.0, 2.0, 3.0, 4.0, 5.0], |p, decimals| p.decimals = Some(decimals as i32));
     add(exercise.given.iter().any(Option::is_some), OtherStart, "", &[0.0], |p, _| p.has_own_start = true);
     add(is_online, OtherOrder, "", &[0.0], |p, _| p.shuffles = true);

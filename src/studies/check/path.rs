@@ -35,7 +35,7 @@ impl DuePath {
             return Self { points, cycles: None };
         }
         let cycles = points.len().saturating_sub(1);
-        Self { points: train(&Method { stop: Stop::Cycles, ..method }, cycles + 3), cycles: Some(cycles) }
+        Self { points: train(&method.stopped_by(Stop::Cycles), cycles + 3), cycles: Some(cycles) }
     }
 
     /// The first cycle from `first` on that ends at the row's weights.

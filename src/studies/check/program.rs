@@ -2,8 +2,8 @@
 
 use super::exercise::Exercise;
 use crate::math::parameter::ParameterValues;
-use crate::math::train::Mode;
 use crate::math::train::strategy::StrategyKind;
+use crate::math::train::{Mode, Update};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Derivative {
@@ -73,8 +73,8 @@ impl Program {
             batch: if method.mode == Mode::Offline { exercise.rows.len() } else { method.batch },
             samples: 0..exercise.rows.len(),
             shuffles: method.shuffle,
-            learns_only_mistakes: false,
-            repeats_until_right: false,
+            learns_only_mistakes: method.update == Update::OnMistake,
+            repeats_until_right: method.repeats,
             learns_bias: true,
             clearing: Clearing::EachUpdate,
             is_in_place: false,
@@ -90,7 +90,7 @@ impl Program {
             }),
             target_map: [1.0, 0.0],
             normalizes_inputs: true,
-            normalizes_weights: false,
+            normalizes_weights: method.normalizes,
             has_own_start: false,
         }
     }

@@ -56,7 +56,8 @@ impl Replay<'_> {
         if self.program.derivative == Derivative::OfOutput {
             response.slope = plan.method.neuron.activate(response.y, keys).slope;
         }
-        let options = PassOptions { loss: plan.method.loss, rule, teacher: true, watch: Watch::Nothing };
+        let options =
+            PassOptions { loss: plan.method.loss, rule, teacher: true, only_mistakes: None, watch: Watch::NOTHING };
         let class_weight = plan.prepared.class_weights.get(k).copied().unwrap_or(1.0);
         (self.exercise.formulas.add_error)(error, response, [self.target(k), class_weight], keys[0], options)
     }

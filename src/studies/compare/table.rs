@@ -68,7 +68,9 @@ pub fn read(table: &Node, keys: &ExperimentKeys, problems: &mut Problems) -> Opt
     let own_budget =
         own.number(Knob::MaxEvaluations).or(own.number(Knob::MaxCycles)).map(|budget| (budget as u64).max(2));
     let budget = fields.read("budget", |node| node.whole(2, limits::CYCLES)).or(own_budget).unwrap_or(1000);
-    let own_target = own.number(Knob::Eps).filter(|_| matches!(own.stop, Some(Stop::Error | Stop::Target)));
+    let own_target = own
+        .number(Knob::Eps)
+        .filter(|_| matches!(own.stop.as_ref().map(|stop| stop.first), Some(Stop::Error | Stop::Target)));
     let target = fields.read("target", |node| node.number(Allowed::Positive)).or(own_target);
     let random_starts = fields.read("random_starts", Node::truth).unwrap_or(false);
     let objective = fields.read("objective", Node::choice).or(own.objective);

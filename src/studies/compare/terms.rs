@@ -49,7 +49,7 @@ pub fn affordable_seeds(plan: &Plan, runs: usize) -> usize {
 fn attainable_gap(pilot: &Plan, progress: &dyn Progress) -> Result<f64> {
     let mut pilot = pilot.clone();
     pilot.folds.clear();
-    pilot.method.stop = Stop::Target;
+    pilot.method = pilot.method.stopped_by(Stop::Target);
     pilot.knobs.numbers.max_cycles = (pilot.knobs.numbers.max_cycles / 2.0).ceil();
     pilot.knobs.eps_by_neuron = Target::of(&pilot, GAPS[0], None).by_neuron;
     let (rates, seeds) = (default_rates(&pilot), if affordable_seeds(&pilot, 25) >= 5 { 5 } else { 1 });

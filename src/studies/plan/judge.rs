@@ -69,7 +69,7 @@ impl<'a> Judge<'a> {
             result.status = Status::Diverged;
         }
         let came_to_rest = |(_, finish): &(usize, &Finish)| {
-            finish.conduct.ending == Ending::Met && matches!(plan.method.stop, Stop::Gradient | Stop::Eta)
+            finish.conduct.ending == Ending::Met && matches!(finish.conduct.rule, Stop::Gradient | Stop::Eta)
         };
         let fell_short = |(neuron, finish): (usize, &Finish)| {
             let baseline = reference.baselines[neuron];

@@ -14,7 +14,7 @@ use crate::data::{Dataset, DatasetCache, Learner, Loaded, Recipe, TargetNeed};
 use crate::math::neuron::{AS_COMPUTED, Geometry, Learning, Outputs, Teacher};
 use crate::math::parameter::default_values;
 use crate::math::real::Width;
-use crate::math::train::{Method, Numbers, Stop};
+use crate::math::train::{Method, Numbers, Stop, Update};
 use crate::model::Targets;
 use crate::spec::{ClassWeight, Defaults, Knob, Objective, Settings};
 use crate::studies::prepared::{Preparation, Prepared, labelling};
@@ -90,7 +90,8 @@ impl<'a> Planner<'a> {
             strategy_keys: default_values(method.strategy.about().parameters),
             schedule_keys: default_values(method.schedule.parameters()),
             max_cycles: if method.rule.is_none() && method.stop == Stop::Cycles { 100.0 } else { 10_000.0 },
-            max_evaluations: f64::INFINITY,
+            // A sample that is never right is shown a thousand times in every cycle.
+            max_evaluations: if method.repeats { 100_000.0 } else { f64::INFINITY },
             ..Numbers::default()
         };
         let mut knobs = Knobs {
@@ -197,8 +198,14 @@ fn standardizes(settings: &Settings, recipe: &Recipe, method: &Method, free_bias
 /// The settings that the data rules out.
 fn check(plan: &Plan) -> Result<(), Problem> {
     let (method, weights, neurons) = (&plan.method, plan.slots.count(), plan.prepared.neurons());
-    let (key, message, remedy) = if method.stop == Stop::Classified && plan.prepared.threshold().is_none() {
-        ("stop", "stop = \"classified\" needs classes to be learned, and here none are".into(), "use another stop rule")
+    let about_classes = [
+        (method.repeats, "repeat", "true", "remove it"),
+        (method.update == Update::OnMistake, "update", "\"on-mistake\"", "remove it"),
+        (method.has_stop(Stop::Classified), "stop", "\"classified\"", "use another stop rule"),
+    ];
+    let lacking = about_classes.into_iter().find(|&(is_asked, ..)| is_asked && plan.prepared.threshold().is_none());
+    let (key, message, remedy) = if let Some((_, key, value, remedy)) = lacking {
+        (key, format!("{key} = {value} needs classes to be learned, and here none are"), remedy)
     } else if method.strategy.about().uses_curvature && weights > limits::SECOND_ORDER_WEIGHTS {
         let (name, most) = (method.strategy.name(), limits::SECOND_ORDER_WEIGHTS);
         (

@@ -80,7 +80,7 @@ impl Adviser<'_> {
         let (plan, (key, value)) = (self.training.plan, assignment.split_once('=').unwrap_or_default());
         let in_effect = match key {
             "neuron" => plan.method.neuron.name().into(),
-            "stop" => plan.method.stop.name().into(),
+            "stop" => plan.method.stop_name(),
             "loss" => plan.method.loss.name().into(),
             "strategy" => plan.method.strategy_name(),
             "bias" => (plan.slots.first == 0).to_string(),

@@ -29,7 +29,10 @@ impl<'a> Writer<'a> {
     fn begin(plan: &'a Plan, context: StudyContext<'a>, spacing: Spacing) -> Result<Self> {
         let (mut trace, mut trials, neurons) = (Vec::new(), Vec::new(), plan.prepared.neurons());
         trace.texts(["cycle", "eta", "error"]).texts(plan.slots.names());
-        trace.text(if plan.method.mode == Mode::Offline { "gradient" } else { "cycle_error" }).end();
+        trace.text(if plan.method.mode == Mode::Offline { "gradient" } else { "cycle_error" });
+        trace
+            .texts(plan.slots.names().iter().filter(|_| shows_trained(plan)).map(|name| name.replacen('w', "v", 1)))
+            .end();
         context.append("trace.csv", &trace)?;
         if plan.method.strategy.about().rejects {
             trials
@@ -97,7 +100,7 @@ impl<'a> Writer<'a> {
             eta: row[ETA],
             error: row[ERROR],
             gradient: row[GRADIENT_SQUARED].sqrt(),
-            weights: row[WEIGHTS..].to_vec(),
+            weights: shown(plan, row, Vec::new()),
         };
         for (cycle, row) in (first..).zip(rows.chunks_exact(stride)) {
             self.kept.offer(cycle, row[ERROR], || row_at(cycle, row));
@@ -109,16 +112,31 @@ impl<'a> Writer<'a> {
     }
 }
 
+/// Under standardising, η and ‖g‖ go with the weights as trained, so a trace that can be followed by hand has those too.
+fn shows_trained(plan: &Plan) -> bool {
+    plan.prepared.transform.standardizes() && plan.slots.count() <= 10 && plan.prepared.neurons() == 1
+}
+
+/// The row's weights in the data's own units, in `buffer`.
+fn shown(plan: &Plan, row: &[f64], mut buffer: Vec<f64>) -> Vec<f64> {
+    row[WEIGHTS..].clone_into(&mut buffer);
+    buffer.chunks_mut(plan.slots.count()).for_each(|w| plan.to_shown(&plan.knobs, w));
+    buffer
+}
+
 fn lines(plan: &Plan, first_cycle: u64, rows: &[f64], stride: usize, spacing: Spacing) -> Vec<u8> {
     let mut csv = Vec::with_capacity(rows.len() * 20);
+    let (mut weights, shows_trained) = (Vec::new(), shows_trained(plan));
     for (cycle, row) in (first_cycle..).zip(rows.chunks_exact(stride)) {
         let stepped = |value| (cycle > 0).then_some(value);
         csv.whole(cycle).maybe(stepped(row[ETA])).number(row[ERROR]);
-        spacing.write(&mut csv, cycle, &row[WEIGHTS..]);
+        weights = shown(plan, row, weights);
+        spacing.write(&mut csv, cycle, &weights);
         match plan.method.mode {
             Mode::Offline => csv.number(row[GRADIENT_SQUARED].sqrt()),
             Mode::Online => csv.maybe(stepped(row[CYCLE_ERROR])),
         }
+        .numbers(if shows_trained { &row[WEIGHTS..] } else { &[] })
         .end();
     }
     csv

@@ -77,8 +77,7 @@ impl<'a> Tracer<'a> {
 }
 
 impl Part {
-    /// Does what training need not wait for: online, finds E at each row's weights; and turns the
-    /// weights into the data's own units.
+    /// Does what training need not wait for: online, finds E at each row's weights.
     pub fn complete(&mut self, plan: &Plan, neuron: usize) {
         let stride = WEIGHTS + plan.slots.count();
         if plan.method.mode == Mode::Online {
@@ -90,6 +89,5 @@ impl Part {
                 rows.next().into_iter().for_each(|row| row[ERROR] = found.error)
             });
         }
-        self.rows.chunks_exact_mut(stride).for_each(|row| plan.to_shown(&plan.knobs, &mut row[WEIGHTS..]));
     }
 }

@@ -132,7 +132,7 @@ impl<'a> Ranker<'a> {
     /// Whether its runs are solved by meeting a stop rule that is itself about the fit.
     fn meets_fit_rule(&self, row: usize) -> bool {
         let met = |row: usize| f64::from(u8::from(self.results.records[row].status == Some(Status::Converged)));
-        self.results.grid.variant(row).is_some_and(|variant| variant.method.stop.is_about_fit())
+        self.results.grid.variant(row).is_some_and(|variant| variant.method.stops().all(|rule| rule.is_about_fit()))
             && self.results.median(row, met) >= 0.5
     }
 

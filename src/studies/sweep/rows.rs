@@ -23,7 +23,7 @@ const CHOICES: [ChoiceColumn; 6] = [
     ("mode", |variant| variant.method.mode.name().into()),
     ("rule", |variant| variant.method.rule.map_or("", Choice::name).into()),
     ("strategy", |variant| variant.method.strategy_name()),
-    ("stop", |variant| variant.method.stop.name().into()),
+    ("stop", |variant| variant.method.stop_name()),
     ("bias", |variant| (variant.slots.first == 0).to_string()),
     ("dataset.standardize", |variant| variant.standardizes.to_string()),
 ];

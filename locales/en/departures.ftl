@@ -1,0 +1,11 @@
+departure-on-mistake = an update only on a mistake
+departure-repeats = each sample repeated until it is right
+departure-normalizes = weights of unit length
+stop-either = { $first }; or { $second }
+procedure-on-mistake = With an update only on a mistake, a sample that gets its own class adds to E but not to g.
+procedure-repeats = Where samples are repeated, one that got the wrong class is shown again after its update, until it is right or has been shown { $most } times. The repetitions count towards the evaluations.
+procedure-normalizes = An instar with weights of unit length divides w by ‖w‖ after each step.
+procedure-several-stops = Where there are several stop rules, the first to be met ends the training.
+cause-no-repeat = Each sample is shown once, and the spec repeats it until its class is right. Put a loop around the update, or remove repeat from the spec.
+cause-always-updates = The weights learn from every sample, and by the spec only from one that gets the wrong class. Put an if around the update.
+cause-normalization-no-weights = The weights keep their length, and by the spec they are scaled to 1. Divide w by ‖w‖ after each step.

@@ -1,0 +1,11 @@
+departure-on-mistake = poprawka tylko po błędzie
+departure-repeats = wzorzec powtarzany aż do poprawnej odpowiedzi
+departure-normalizes = wagi o długości jednostkowej
+stop-either = { $first }; albo { $second }
+procedure-on-mistake = Gdy poprawka następuje tylko po błędzie, poprawnie sklasyfikowany wzorzec wlicza się do E, ale nie do g.
+procedure-repeats = Gdy wzorce są powtarzane, błędnie sklasyfikowany wzorzec podaje się po poprawce ponownie, aż odpowiedź będzie poprawna, najwyżej { $most } razy. Powtórzenia wliczają się do liczby obliczeń błędu.
+procedure-normalizes = Instar o wagach długości jednostkowej dzieli w przez ‖w‖ po każdym kroku.
+procedure-several-stops = Jeśli reguł stopu jest kilka, uczenie kończy ta, która zostanie spełniona pierwsza.
+cause-no-repeat = Każdy wzorzec jest podawany raz, a według zadania powtarza się go aż do poprawnej odpowiedzi. Obejmij poprawkę pętlą albo usuń repeat z zadania.
+cause-always-updates = Wagi uczą się z każdego wzorca, a według zadania tylko z błędnie sklasyfikowanego. Poprzedź poprawkę warunkiem if.
+cause-normalization-no-weights = Wagi nie są normowane, a według zadania mają długość 1. Dziel w przez ‖w‖ po każdym kroku.
