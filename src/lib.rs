@@ -59,6 +59,7 @@ pub use commands::class::{Class, Mark, MarkVerdict, mark_class};
 pub use commands::job::{Job, Report};
 pub use commands::starter::{Personal, Start, Started, export_templates, new_spec};
 pub use commands::stepping::{DataFiles, Record, Setup, SpecText, Steps};
+pub use commands::studio::Studio;
 pub use commands::summary::Summary;
 pub use commands::verify::{Fault, Mismatch, Unchecked, Verdict, Verification, verify};
 pub use data::inputs::OwnTemplates;

@@ -77,7 +77,15 @@ pub struct Problem {
     message: String,
     help: Option<String>,
     excerpt: Option<Box<Excerpt>>,
-    is_conflict: bool,
+    kind: ProblemKind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum ProblemKind {
+    Plain,
+    Conflict,
+    /// With the key that affects no run.
+    Idle(Box<str>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,16 +98,24 @@ struct Excerpt {
 
 impl Problem {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), help: None, excerpt: None, is_conflict: false }
+        Self { message: message.into(), help: None, excerpt: None, kind: ProblemKind::Plain }
     }
 
     /// Marks settings that are each valid but cannot go together. A sweep leaves such rows out.
     pub(crate) fn conflict(self) -> Self {
-        Self { is_conflict: true, ..self }
+        Self { kind: ProblemKind::Conflict, ..self }
     }
 
     pub(crate) fn is_conflict(&self) -> bool {
-        self.is_conflict
+        self.kind == ProblemKind::Conflict
+    }
+
+    pub(crate) fn idle(self, key: &str) -> Self {
+        Self { kind: ProblemKind::Idle(key.into()), ..self }
+    }
+
+    pub(crate) fn is_about_idle(&self, key: &str) -> bool {
+        self.kind == ProblemKind::Idle(key.into())
     }
 
     /// Says first what the message is about.
@@ -140,6 +156,11 @@ impl Problem {
     /// What is wrong, without the place or the remedy.
     pub fn message(&self) -> &str {
         &self.message
+    }
+
+    /// What to do about it.
+    pub fn remedy(&self) -> Option<&str> {
+        self.help.as_deref()
     }
 
     fn render(&self, coloured: bool) -> String {

@@ -9,6 +9,11 @@ pub const CHECKED_SAMPLES: usize = 5_000;
 /// About the multiplications spent on one log.
 pub const CHECKING_WORK: u64 = 2_000_000_000;
 pub const STUDENTS: usize = 2_000;
+/// Of one request to the studio, and so of a table that is dropped on its page.
+pub const REQUEST_BYTES: u64 = 32 << 20;
+pub const HAND_POINTS: usize = 2_000;
+pub const HAND_GLYPHS: usize = 200;
+pub const HAND_PIXELS: usize = 1_024;
 pub const MODEL_BYTES: u64 = 64 << 20;
 /// Larger data files are not copied into the report; only their hash is kept.
 pub const COPIED_BYTES: usize = 8 << 20;

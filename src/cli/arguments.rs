@@ -13,6 +13,7 @@ use neuronlab::{Choice, Flags, Lang};
     after_help = "Examples:
   neuronlab new my-lab --variant 2-7 --lang ru     a spec for your variant
   neuronlab run my-lab/lab.toml --open             its report
+  neuronlab studio my-lab/lab.toml                 the same, live in a browser
   neuronlab sweep my-lab/lab.toml eta=0.01..10:31:log
   neuronlab compare my-lab/lab.toml
   neuronlab predict reports/lab/main/model.toml 0.5 0.4
@@ -58,6 +59,23 @@ pub enum Command {
         /// None named: all that suit the spec
         #[arg(value_name = "STRATEGY")]
         strategies: Vec<String>,
+    },
+    /// Move a slider, see the training, keep the spec
+    #[command(after_help = "Examples:
+  neuronlab studio                     start on an example, to be saved in this folder
+  neuronlab studio my-lab/lab.toml")]
+    Studio {
+        /// A TOML spec [default: an example]
+        spec: Option<PathBuf>,
+        /// The port on 127.0.0.1; 0 is any free one
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        port: u16,
+        /// Only print the page's address
+        #[arg(long)]
+        no_open: bool,
+        /// The language of the example
+        #[arg(long, default_value = "en", value_parser = language(), conflicts_with = "spec")]
+        lang: Lang,
     },
     /// Ask a trained neuron
     #[command(after_help = "With no values and no file, it reads a pipe or asks at a prompt.

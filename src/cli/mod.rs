@@ -7,6 +7,7 @@ mod new;
 mod predict;
 mod results;
 mod run;
+mod studio;
 mod terminal;
 mod verify;
 
@@ -23,6 +24,7 @@ fn execute(command: Command) -> Result<ExitCode> {
         Command::Run(arguments) => run::run(arguments, Flags::default())?,
         Command::Sweep { run, axes } => run::run(run, Flags { sweep: Some(axes), ..Flags::default() })?,
         Command::Compare { run, strategies } => run::run(run, Flags { compare: Some(strategies), ..Flags::default() })?,
+        Command::Studio { spec, port, no_open, lang } => studio::studio(spec.as_deref(), port, !no_open, lang)?,
         Command::Predict { model, values, file } => predict::predict(&model, &values, file.as_deref())?,
         Command::New { dir, variant, data, scale, student, seed, lang } => {
             new::spec(&dir, &variant, data.as_deref(), &Personal { scale, student, seed }, lang)?

@@ -43,11 +43,7 @@ pub fn run(arguments: Run, study: Flags) -> Result<()> {
         allow_outside,
         flags: Flags { single_file, svg, sweep: study.sweep, compare: study.compare, ..changes.into() },
     };
-    // Without the handler Ctrl-C still loses nothing; it only leaves the clearing up to the next run.
-    _ = ctrlc::set_handler(|| {
-        neuronlab::abandon_reports();
-        std::process::exit(130);
-    });
+    terminal::leave_nothing_on_interrupt();
     if !watch {
         return once(&job, &Monitor::new(), open);
     }

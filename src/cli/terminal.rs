@@ -101,3 +101,11 @@ impl Progress for Monitor {
         self.files.lock().unwrap_or_else(PoisonError::into_inner).push(file.clone());
     }
 }
+
+pub fn leave_nothing_on_interrupt() {
+    // Without the handler Ctrl-C still loses nothing; it only leaves the clearing up to the next run.
+    _ = ctrlc::set_handler(|| {
+        neuronlab::abandon_reports();
+        std::process::exit(130);
+    });
+}

@@ -62,8 +62,11 @@ impl Job {
     /// Writes the report, on the threads of the current rayon pool. Nothing is written if the spec
     /// or its data has a mistake. `progress` is also told of every file that is read.
     pub fn run(&self, progress: &dyn Progress) -> Result<Report> {
+        self.run_within(if self.allow_outside { Reach::Anywhere } else { Reach::Usual }, progress)
+    }
+
+    pub(crate) fn run_within(&self, reach: Reach, progress: &dyn Progress) -> Result<Report> {
         let folder = self.folder();
-        let reach = if self.allow_outside { Reach::Anywhere } else { Reach::Usual };
         let mut inputs = Inputs { reach, ..Inputs::default() };
         progress.depends_on(&Watched::now(&self.spec));
         let built = build(&self.spec, &self.flags, &mut inputs, progress, || Staging::begin(&folder, progress));

@@ -6,5 +6,6 @@ pub mod job;
 pub mod predict;
 pub mod starter;
 pub mod stepping;
+pub mod studio;
 pub mod summary;
 pub mod verify;

@@ -19,7 +19,7 @@ pub fn files_in(inputs: &Inputs, folder: &Located<String>) -> Result<Option<Vec<
     let known = inputs.supplied.iter().flat_map(|files| files.keys()).chain(inputs.redirects.keys());
     let mut paths: Vec<String> = known.filter_map(|name| name.strip_prefix(&prefix)).map(String::from).collect();
     if paths.is_empty() {
-        if inputs.supplied.is_some() || !inputs.resolve(&folder.value).is_dir() {
+        if inputs.is_in_memory() || !inputs.resolve(&folder.value).is_dir() {
             return Ok(None);
         }
         for (name, is_folder) in entries(inputs, &folder.value).map_err(|problem| folder.place.locate(problem))? {

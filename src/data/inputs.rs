@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -115,6 +115,8 @@ pub enum Reach {
     Usual,
     Anywhere,
     Sealed(Seal),
+    /// As usual; but of what is hidden or outside the spec's folder, only these paths.
+    Confined(BTreeSet<PathBuf>),
 }
 
 /// A file that a report was made from.
@@ -133,7 +135,7 @@ pub struct Inputs {
     /// If the spec is a report's: the paths of its copies, by the names that it gives the originals.
     pub redirects: BTreeMap<String, String>,
     pub reach: Reach,
-    /// Files held in memory, by the name that the spec gives them. With these, the disk is not read.
+    /// Files held in memory, by the name that the spec gives them. With these, the disk is read only if confined.
     pub supplied: Option<BTreeMap<String, Vec<u8>>>,
     /// A hint for telling encodings apart: see `encoding_of`.
     pub region: Option<&'static str>,
@@ -148,9 +150,28 @@ impl Inputs {
         match (&self.reach, self.redirects.get(name)) {
             (Reach::Sealed(seal), Some(copy)) if seal.files.contains(copy) => self.folder.join(copy),
             (Reach::Sealed(seal), _) => seal.stand_ins.get(name).cloned().unwrap_or_default(),
+            (Reach::Confined(trusted), copy) => {
+                let name = copy.map_or(name, String::as_str).replace('\\', "/");
+                let path = self.folder.join(&name);
+                if trusted.contains(&path) || self.encloses(Path::new(&name)) { path } else { PathBuf::new() }
+            }
             (_, Some(copy)) => self.folder.join(copy),
             (_, None) => self.folder.join(name.replace('\\', "/")),
         }
+    }
+
+    /// Whether this path from the spec's folder stays in it and in sight, whether or not the file exists.
+    pub fn encloses(&self, relative: &Path) -> bool {
+        // The words come first, so that the system is never asked about a place outside.
+        let is_plain = relative.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+        let path = self.folder.join(relative);
+        let nearest = || path.ancestors().find(|ancestor| ancestor.symlink_metadata().is_ok());
+        is_plain && nearest().is_some_and(|nearest| self.whereabouts(nearest) == Whereabouts::Inside)
+    }
+
+    /// Whether the files in memory are all that there is.
+    pub fn is_in_memory(&self) -> bool {
+        self.supplied.is_some() && !matches!(self.reach, Reach::Confined(_))
     }
 
     pub fn may_run_templates(&self) -> bool {
@@ -163,7 +184,9 @@ impl Inputs {
     }
 
     pub fn read(&self, name: &Located<String>, purpose: Use) -> Result<Vec<u8>, Problem> {
-        if let Some(files) = &self.supplied {
+        if let Some(files) =
+            self.supplied.as_ref().filter(|files| self.is_in_memory() || files.contains_key(&name.value))
+        {
             return Ok(self.remember(&name.value, supplied_file(files, name)?, purpose, true));
         }
         let path = self.resolve(&name.value);
@@ -202,13 +225,18 @@ impl Inputs {
                 Err(Problem::new(format!("{} {why}", quoted(name))).help("give it with --data FILE"))
             }
             Reach::Sealed(_) => Ok(self.redirects.contains_key(name)),
+            Reach::Confined(_) if path.as_os_str().is_empty() => {
+                let message = "is hidden or lies outside the spec's folder, where the studio does not read";
+                Err(Problem::new(format!("{} {message}", quoted(name)))
+                    .help("copy it next to the spec; or save, and start the studio again"))
+            }
             _ if purpose == Use::Data => Ok(self.whereabouts(path) != Whereabouts::Hidden),
-            Reach::Usual if self.whereabouts(path) != Whereabouts::Inside && path.exists() => {
+            Reach::Usual | Reach::Confined(_) if self.whereabouts(path) != Whereabouts::Inside && path.exists() => {
                 let message = "is hidden or lies outside the spec's folder, and would be printed in the report";
                 Err(Problem::new(format!("{} {message}", quoted(name)))
                     .help("if you trust this spec, add --allow-outside; or copy the file next to the spec"))
             }
-            Reach::Usual | Reach::Anywhere => Ok(true),
+            Reach::Usual | Reach::Confined(_) | Reach::Anywhere => Ok(true),
         }
     }
 

@@ -144,6 +144,7 @@ impl<'a> DatasetCache<'a> {
             SampleSource::Files(files) => self.read_tables(files, &recipe.columns, purpose)?,
             SampleSource::Rows(rows) => interpret::samples(CellTable::of_spec(rows), &recipe.columns, purpose)?,
             SampleSource::Glyphs(names) => glyphs::samples(self.inputs, names, purpose)?,
+            SampleSource::DrawnGlyphs(text) => glyphs::drawn_samples(text, purpose)?,
             SampleSource::Clusters { .. } | SampleSource::Function(_) => unreachable!("generated data is not read"),
         };
         check_width(dataset.inputs(), purpose)?;

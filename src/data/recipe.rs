@@ -25,6 +25,8 @@ pub enum SampleSource {
     /// Cells as text, so that they are read like a file's.
     Rows(Vec<Vec<Located<String>>>),
     Glyphs(Vec<Located<String>>),
+    /// The text of a glyph file, in the spec itself.
+    DrawnGlyphs(String),
     Clusters {
         clusters: Vec<Cluster>,
         variant: Option<u64>,

@@ -33,7 +33,7 @@ fn title(plan: &Plan, lang: Lang) -> String {
         }
         Some(SampleSource::Clusters { .. }) => say!(lang, "data-title-clusters"),
         Some(SampleSource::Function(function)) => format!("d = {}", function.text.value),
-        Some(SampleSource::Rows(_)) | None => say!(lang, "data-title-rows"),
+        Some(SampleSource::Rows(_) | SampleSource::DrawnGlyphs(_)) | None => say!(lang, "data-title-rows"),
     }
 }
 

@@ -57,7 +57,7 @@ pub fn recipe(node: &Node, problems: &mut Problems) -> Option<Recipe> {
     let samples = match source.key.as_str() {
         "file" => files(nodes, &mut fields),
         "rows" => fields.read("rows", rows),
-        "glyphs" => fields.read("glyphs", |node| node.each(Node::path)).map(SampleSource::Glyphs),
+        "glyphs" => fields.read("glyphs", glyphs),
         "variant" => fields.read("variant", shapes::variant),
         "clusters" => fields.node("clusters").and_then(|node| shapes::clusters(node, fields.problems)),
         _ => function(&mut fields).map(SampleSource::Function),
@@ -112,6 +112,14 @@ pub fn control(node: &Node, problems: &mut Problems) -> Option<Control> {
             control
         }
         _ => recipe(node, problems).map(|recipe| Control::Own(recipe.into())),
+    }
+}
+
+/// No file's name has a line break.
+fn glyphs(node: &Node) -> Result<SampleSource, Problem> {
+    match &node.value {
+        NodeValue::Text(text) if text.contains('\n') => Ok(SampleSource::DrawnGlyphs(node.text()?)),
+        _ => node.each(Node::path).map(SampleSource::Glyphs),
     }
 }
 

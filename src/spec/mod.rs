@@ -2,6 +2,7 @@
 
 mod axes;
 mod data;
+mod declaration;
 mod defaults;
 mod document;
 mod experiment;
@@ -23,15 +24,16 @@ mod tests;
 mod values;
 
 pub use axes::{SweepAxis, axis_numbers, read_axes};
+pub use declaration::Form;
 pub use defaults::Defaults;
 pub use document::Spec;
 pub use experiment::{Experiment, ExperimentKeys, StudyReader, StudyTable, Work};
 pub use fields::{Fields, Problems};
 pub use figures::{FigureKind, FigureSpec};
-pub use flags::{Flags, last_of_each_key};
-pub use node::{Node, NodeValue, find};
+pub use flags::{Flags, last_of_each_key, setting};
+pub use node::{Node, NodeValue, canonical, find};
 pub use prose::Published;
 pub use range::log_spaced;
 pub use relevance::{idle_problem, why_idle};
-pub use settings::{Knob, Settings};
+pub use settings::{DECLARED, Knob, Settings};
 pub use values::{ClassWeight, Objective, StrategyChoice, weight_number};

@@ -7,7 +7,7 @@ use toml::de::{DeTable, DeValue};
 
 use crate::base::choice::Choice;
 use crate::base::digits::shortest;
-use crate::base::error::{Located, Place, Problem, Source, quoted, suggestion};
+use crate::base::error::{Located, Place, Problem, Source, line_breaks, quoted, suggestion};
 use crate::data::{as_thousands, number};
 use crate::math::parameter::Allowed;
 
@@ -59,6 +59,11 @@ impl Node {
             DeValue::Table(table) => NodeValue::Table(table_of(table, &place.source)),
         };
         Self { key: key.into(), key_place, value, place }
+    }
+
+    /// Where its key stands, from 1.
+    pub fn line(&self) -> usize {
+        1 + line_breaks(&self.key_place.source.text[..self.key_place.span.start])
     }
 
     pub fn with(&self, value: NodeValue) -> Self {
@@ -144,7 +149,11 @@ impl Node {
     }
 
     pub fn whole(&self, low: u64, high: u64) -> Result<u64, Problem> {
-        Ok(self.number(Allowed::Whole(low, high))? as u64)
+        self.count(Allowed::Whole(low, high))
+    }
+
+    pub fn count(&self, allowed: Allowed) -> Result<u64, Problem> {
+        Ok(self.number(allowed)? as u64)
     }
 
     pub fn truth(&self) -> Result<bool, Problem> {

@@ -42,6 +42,7 @@ pub fn idle_problem(node: &Node, reason: &str) -> Problem {
     node.key_place
         .problem(format!("`{}` affects no run: {reason}", node.key))
         .help("remove it, or choose the settings that it goes with")
+        .idle(&node.key)
 }
 
 /// An experiment as the file has it: its own keys, and every method that it runs.

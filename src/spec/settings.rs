@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::data;
+use super::declaration::{Audience, Declaration, Form};
 use super::defaults::Defaults;
 use super::fields::Problems;
 use super::node::{Node, NodeValue};
@@ -16,19 +17,18 @@ use crate::data::{Control, Recipe};
 use crate::math::neuron::{Geometry, Learning, NeuronKind, Outputs, Teacher};
 use crate::math::parameter::{Allowed, Parameter};
 use crate::math::train::strategy::StrategyKind;
-use crate::math::train::{Loss, Method, Mode, Numbers, Rule, Schedule, Update};
-
-/// When a key has an effect, and whom it is for, in words.
-type Audience = (fn(&Method) -> bool, &'static str);
-
-const ALL: Audience = (|_| true, "");
-const ONLINE: Audience = (|method| method.mode == Mode::Online, "online training, and offline all samples are summed");
-const CORRECTING: Audience = (|method| method.rule.is_some(), "neurons that correct their errors");
+use crate::math::train::{Loss, Mode, Numbers, Rule, Schedule, Stop, Update};
 
 macro_rules! settings {
     (
-        choices { $($key:ident: $type:ty = $read:expr, for $audience:expr;)* }
-        numbers { $($knob:ident = $field:ident in $allowed:expr, for $number_audience:expr;)* }
+        choices { $(
+            $(#[doc = $meaning:literal])+
+            $key:ident: $type:ty = $read:expr, as $form:expr, default $default:literal, for $audience:expr;
+        )* }
+        numbers { $(
+            $(#[doc = $number_meaning:literal])+
+            $knob:ident = $field:ident in $allowed:expr, default $number_default:literal, for $number_audience:expr;
+        )* }
     ) => {
         /// What the spec gives. None is "left to the default".
         #[derive(Clone, Default)]
@@ -58,8 +58,12 @@ macro_rules! settings {
             Own(&'static str),
         }
 
-        const CHOICE_KEYS: &[(&str, Audience)] = &[("dataset", ALL), ("control", ALL), $((stringify!($key), $audience)),*];
-        const COMMON_KNOBS: &[(&str, Knob, Allowed, Audience)] = &[$((stringify!($field), Knob::$knob, $allowed, $number_audience)),*];
+        /// The keys that every neuron, strategy and schedule shares.
+        pub const DECLARED: &[Declaration] = &[
+            $(Declaration { key: stringify!($key), form: $form, meaning: concat!($($meaning),+), default: $default, audience: $audience },)*
+            $(Declaration { key: stringify!($field), form: Form::Number($allowed), meaning: concat!($($number_meaning),+), default: $number_default, audience: $number_audience },)*
+        ];
+        const COMMON_KNOBS: &[(&str, Knob, Allowed)] = &[$((stringify!($field), Knob::$knob, $allowed)),*];
 
         impl Settings {
             fn read_choice(&mut self, node: &Node) -> Result<(), Problem> {
@@ -84,37 +88,80 @@ macro_rules! settings {
     };
 }
 
+const ALL: Audience = (|_| true, "");
+const ONLINE: Audience = (|method| method.mode == Mode::Online, "online training, and offline all samples are summed");
+const CORRECTING: Audience = (|method| method.rule.is_some(), "neurons that correct their errors");
+const DATA_KEYS: [&str; 2] = ["dataset", "control"];
+const BATCHES: Allowed = Allowed::Whole(1, limits::CELLS as u64);
+const UNITS: Allowed = Allowed::Whole(2, limits::CLASSES as u64);
+
 settings! {
     choices {
-        neuron: NeuronKind = Node::choice, for ALL;
-        bias: bool = Node::truth, for (|method| method.neuron.about().geometry == Geometry::Plane, "neurons with a bias");
-        init: [f64; 2] = |node: &Node| node.interval(true), for ALL;
-        freeze: Vec<Located<usize>> = |node: &Node| node.each(frozen_weight), for ALL;
-        loss: Loss = Node::choice, for CORRECTING;
-        class_weight: ClassWeight = ClassWeight::read, for CORRECTING;
-        mode: Mode = Node::choice, for ALL;
-        batch: u64 = |node: &Node| node.whole(1, limits::CELLS as u64), for ONLINE;
-        rule: Rule = Node::choice, for CORRECTING;
-        strategy: StrategyChoice = StrategyChoice::read, for ALL;
-        schedule: ScheduleChoice = ScheduleChoice::read, for ALL;
-        stop: StopChoice = StopChoice::read, for ALL;
-        update: Update = Node::choice, for (|method| method.neuron.about().learning == Learning::Gradient, "neurons with a derivative; a perceptron changes only at a mistake as it is");
-        repeat: bool = Node::truth, for (|method| method.mode == Mode::Online && method.rule.is_some(), "online training of neurons that correct their errors");
-        normalize: bool = Node::truth, for (|method| method.neuron == NeuronKind::Instar, "`instar`");
-        shuffle: bool = Node::truth, for ONLINE;
-        teacher: bool = Node::truth, for (|method| method.neuron.about().teacher == Teacher::Optional, "`instar` and `hebb`");
-        center: bool = Node::truth, for (|method| method.neuron.about().geometry == Geometry::Axis, "`oja`");
-        units: u64 = |node: &Node| node.whole(2, limits::CLASSES as u64), for (|method| method.neuron.about().outputs == Outputs::Winner, "`wta`");
-        objective: Objective = Node::choice, for ALL;
+        /// The kind of neuron.
+        neuron: NeuronKind = Node::choice, as Form::Names(NeuronKind::names), default "`sigmoid`", for ALL;
+        /// Offline updates once a cycle, from the sum over all samples; online, after each sample.
+        mode: Mode = Node::choice, as Form::Names(Mode::names), default "`offline` under `delta`", for ALL;
+        /// How the step is chosen. `adam+cosine` names a schedule too.
+        strategy: StrategyChoice = StrategyChoice::read, as Form::Names(StrategyKind::names),
+            default "`adaptive` for offline descent with no `eta`, `schedule` or `warmup`; else `constant`", for ALL;
+        /// How η changes with time; or a formula in `t` and `T`.
+        schedule: ScheduleChoice = ScheduleChoice::read, as Form::Names(ScheduleChoice::names),
+            default "`constant`; `exponential` for `instar`, `wta` and `oja` with no `eta`", for ALL;
+        /// When training ends. Several rules: `"error or gradient < 1e-4"`, or a list.
+        stop: StopChoice = StopChoice::read, as Form::Names(Stop::names), default "by the method", for ALL;
+        /// A sample's direction is (y − d)·f′·x, or (y − d)·x.
+        rule: Rule = Node::choice, as Form::Names(Rule::names), default "`delta` where there is an f′", for CORRECTING;
+        /// E = ½ Σ (y − d)²; or −Σ [d·ln y + (1 − d)·ln(1 − y)], for `sigmoid`, and for `tanh` mapped to (0, 1).
+        loss: Loss = Node::choice, as Form::Names(Loss::names), default "`squared`", for CORRECTING;
+        /// Adds the input x₀ = 1 and its weight `w0`. The first real input always has `w1`.
+        bias: bool = Node::truth, as Form::Switch, default "`true` with a teacher",
+            for (|method| method.neuron.about().geometry == Geometry::Plane, "neurons with a bias");
+        /// `[low, high]`, from which the weights not given are drawn. `radial`, `instar` and `wta` start from their samples.
+        init: [f64; 2] = |node: &Node| node.interval(true), as Form::Free, default "so that no sample saturates", for ALL;
+        /// The weights that do not learn, such as `["w0"]`.
+        freeze: Vec<Located<usize>> = |node: &Node| node.each(frozen_weight), as Form::Free, default "none", for ALL;
+        /// `"balanced"`, as in scikit-learn; a number for each class; or a table by name.
+        class_weight: ClassWeight = ClassWeight::read, as Form::Free, default "none", for CORRECTING;
+        /// One update for so many samples, with g their sum; the last batch may be short. It implies `online`.
+        batch: u64 = |node: &Node| node.count(BATCHES), as Form::Number(BATCHES), default "1", for ONLINE;
+        /// A new order of the samples in each cycle.
+        shuffle: bool = Node::truth, as Form::Switch, default "`true`", for ONLINE;
+        /// Under `on-mistake`, a sample that gets its own class adds to E but not to g.
+        update: Update = Node::choice, as Form::Names(Update::names), default "`always`",
+            for (|method| method.neuron.about().learning == Learning::Gradient, "neurons with a derivative; a perceptron changes only at a mistake as it is");
+        /// Shows a sample until it gets its own class, at most 1,000 times. It implies `online`.
+        repeat: bool = Node::truth, as Form::Switch, default "`false`",
+            for (|method| method.mode == Mode::Online && method.rule.is_some(), "online training of neurons that correct their errors");
+        /// `instar`: scales w to unit length after each step.
+        normalize: bool = Node::truth, as Form::Switch, default "`false`", for (|method| method.neuron == NeuronKind::Instar, "`instar`");
+        /// `instar` and `hebb`: uses the targets.
+        teacher: bool = Node::truth, as Form::Switch, default "`true` with classes",
+            for (|method| method.neuron.about().teacher == Teacher::Optional, "`instar` and `hebb`");
+        /// `oja`: subtracts the inputs' mean.
+        center: bool = Node::truth, as Form::Switch, default "`true`", for (|method| method.neuron.about().geometry == Geometry::Axis, "`oja`");
+        /// `wta`: how many units compete.
+        units: u64 = |node: &Node| node.count(UNITS), as Form::Number(UNITS), default "the classes, or 4",
+            for (|method| method.neuron.about().outputs == Outputs::Winner, "`wta`");
+        /// What a sweep or a comparison looks for.
+        objective: Objective = Node::choice, as Form::Names(Objective::names), default "`cost`; `control` with folds", for ALL;
     }
     numbers {
-        Eta = eta in Allowed::Positive, for ALL;
-        Eps = eps in Allowed::Positive, for (|method| method.stop.has_threshold(), "stop rules with a threshold");
-        Warmup = warmup in Allowed::Whole(0, limits::CYCLES), for (|method| !method.strategy.about().chooses_its_rate(), "strategies that do not choose their own rate");
-        WeightDecay = weight_decay in Allowed::Between(0.0, 1e100), for CORRECTING;
-        MaxCycles = max_cycles in Allowed::Whole(0, limits::CYCLES), for ALL;
-        MaxEvaluations = max_evaluations in Allowed::Whole(1, limits::CYCLES), for ALL;
-        Seed = seed in Allowed::Whole(0, (1 << 53) - 1), for ALL;
+        /// The learning rate η, or its first value. Also spelled `nu` or `"η"`.
+        Eta = eta in Allowed::Positive, default "from the data, so that the first steps are stable", for ALL;
+        /// The stop rule's threshold ε, or a list with one for each neuron.
+        Eps = eps in Allowed::Positive, default "0.001; for `radial` under `gradient`, divided by the data's radius",
+            for (|method| method.stop.has_threshold(), "stop rules with a threshold");
+        /// The budget of cycles.
+        MaxCycles = max_cycles in Allowed::Whole(0, limits::CYCLES), default "10000; 100 for an own rule under `cycles`", for ALL;
+        /// Fixes generated data, the start and the order of samples.
+        Seed = seed in Allowed::Whole(0, (1 << 53) - 1), default "0", for ALL;
+        /// A second budget, in passes over the data, with rejected trials and repeated samples.
+        MaxEvaluations = max_evaluations in Allowed::Whole(1, limits::CYCLES), default "none; 100000 with `repeat`", for ALL;
+        /// n: a further factor of η, min(1, (t + 1)/n).
+        Warmup = warmup in Allowed::Whole(0, limits::CYCLES), default "0",
+            for (|method| !method.strategy.about().chooses_its_rate(), "strategies that do not choose their own rate");
+        /// λ: E gains ½λ·Σ wⱼ², over the weights as trained, without the bias. A batch bears its share.
+        WeightDecay = weight_decay in Allowed::Between(0.0, 1e100), default "0", for CORRECTING;
     }
 }
 
@@ -131,13 +178,13 @@ fn own_parameters() -> impl Iterator<Item = &'static Parameter> {
 
 /// None for a key that is not declared above.
 pub(super) fn audience(key: &str) -> Option<Audience> {
-    let numbers = COMMON_KNOBS.iter().map(|&(name, _, _, audience)| (name, audience));
-    CHOICE_KEYS.iter().copied().chain(numbers).find(|(name, _)| *name == key).map(|(_, audience)| audience)
+    let declared = DECLARED.iter().find(|declared| declared.key == key).map(|declared| declared.audience);
+    declared.or(DATA_KEYS.contains(&key).then_some(ALL))
 }
 
 impl Knob {
     pub fn named(key: &str) -> Option<(Self, Allowed)> {
-        let common = COMMON_KNOBS.iter().find(|(name, ..)| *name == key).map(|&(_, knob, allowed, _)| (knob, allowed));
+        let common = COMMON_KNOBS.iter().find(|(name, ..)| *name == key).map(|&(_, knob, allowed)| (knob, allowed));
         let own = || own_parameters().find(|own| own.name == key).map(|own| (Self::Own(own.name), own.allowed));
         common.or_else(|| weight_number(key).map(|number| (Self::Weight(number), Allowed::Any))).or_else(own)
     }
@@ -146,9 +193,16 @@ impl Knob {
 impl Settings {
     /// All but the weights.
     pub(super) fn keys() -> Vec<&'static str> {
-        let declared = COMMON_KNOBS.iter().map(|(name, ..)| *name).chain(CHOICE_KEYS.iter().map(|(name, _)| *name));
+        let declared = DECLARED.iter().map(|declared| declared.key).chain(DATA_KEYS);
         let own: BTreeSet<_> = own_parameters().map(|parameter| parameter.name).collect();
         declared.chain(own).collect()
+    }
+
+    /// Whether a neuron can be trained with this value of a key, given some choice of the others.
+    pub fn suits(neuron: NeuronKind, node: Node) -> bool {
+        let mut settings = Self::read(&[node], &mut Problems::default());
+        settings.neuron.get_or_insert(neuron);
+        settings.method().is_ok()
     }
 
     pub fn knows(key: &str) -> bool {

@@ -27,13 +27,16 @@ pub struct ScheduleChoice {
 }
 
 impl ScheduleChoice {
+    pub(super) fn names() -> Vec<&'static str> {
+        Schedule::ALL.iter().filter(|&&kind| kind != Schedule::Formula).map(|kind| kind.name()).collect()
+    }
+
     pub(super) fn read(node: &Node) -> Result<Self, Problem> {
         Self::parse(&node.to_word()).map_err(|problem| node.place.locate(problem))
     }
 
     fn parse(text: &str) -> Result<Self, Problem> {
-        let named: Vec<_> =
-            Schedule::ALL.iter().filter(|&&kind| kind != Schedule::Formula).map(|kind| kind.name()).collect();
+        let named = Self::names();
         if let Some(kind) = Schedule::named(text).filter(|_| named.contains(&text)) {
             return Ok(Self { kind, formula: None });
         }

@@ -25,6 +25,7 @@ pub use missing_weights::missing_weights;
 pub use outcome::{Outcome, Standing};
 pub use plan::{ControlScore, Judge, Plan, Planner, ResultColumns, RunResult};
 pub use study::{Design, Study, TrainingRecord};
+pub use terrain::Window;
 
 use crate::base::error::Problem;
 use crate::spec::{Experiment, StudyReader, Work};

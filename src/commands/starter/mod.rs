@@ -252,3 +252,8 @@ pub fn export_templates(folder: &Path, names: &[String]) -> Result<Vec<PathBuf>>
     };
     create_all(folder, &names.into_iter().map(file).collect::<Result<Vec<_>, _>>()?)
 }
+
+/// A lab that works, for whoever has no spec yet.
+pub(crate) fn example(lang: Lang) -> Result<String> {
+    Ok(for_variant("2-7", &Personal::default(), lang)?.0)
+}

@@ -6,4 +6,4 @@ mod set;
 mod text;
 
 pub use picture::is_picture;
-pub use set::{GlyphFile, samples};
+pub use set::{GlyphFile, drawn_samples, samples};

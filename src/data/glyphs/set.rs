@@ -89,6 +89,17 @@ pub fn samples(inputs: &Inputs, names: &[Located<String>], purpose: &Purpose) ->
     for (name, class) in expand(inputs, names)? {
         files.push((GlyphFile::read(&name.value, &inputs.read(&name, Use::Data)?, inputs.region)?, class));
     }
+    dataset(&files, purpose)
+}
+
+pub fn drawn_samples(text: &str, purpose: &Purpose) -> Result<Dataset, Problem> {
+    let name = "the value of `glyphs`";
+    let file = GlyphFile { name: name.into(), glyphs: text::parse(name, text)?, text: Some(text.into()) };
+    dataset(&[(file, "1".into())], purpose)
+}
+
+/// Each file comes with the class that its name gives.
+fn dataset(files: &[(GlyphFile, String)], purpose: &Purpose) -> Result<Dataset, Problem> {
     let all = || files.iter().flat_map(|(file, _)| &file.glyphs);
     let grid = purpose.schema().and_then(|schema| schema.grid).or_else(|| common_grid(all()));
     let grid = grid.ok_or_else(|| Problem::new("no glyph file is named").help("write glyphs = \"letters.txt\""))?;
@@ -99,7 +110,7 @@ pub fn samples(inputs: &Inputs, names: &[Located<String>], purpose: &Purpose) ->
 
     let needs_labels = matches!(purpose, Purpose::Training(Learner { need: TargetNeed::Always, .. }));
     let mut labels = Vec::new();
-    for (file, class) in &files {
+    for (file, class) in files {
         let has_labels = file.glyphs.iter().any(|glyph| glyph.label.is_some());
         let is_named = !has_labels && (file.glyphs.len() == 1 || (files.len() > 1 && needs_labels));
         for glyph in &file.glyphs {

@@ -1,5 +1,7 @@
 //! An axis whose range is always finite and never empty, whatever the data.
 
+use serde::Serialize;
+
 use crate::base::statistics::extent;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +14,15 @@ pub enum Scale {
     SignedLog,
     /// One unit for each name, the first centred at 0.
     Names(Vec<String>),
+}
+
+/// As much of a `Scale` as a script needs to place a value.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum AxisSpacing {
+    Even,
+    Log,
+    SignedLog,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -116,6 +127,14 @@ impl Axis {
     pub fn reversed(mut self) -> Self {
         self.ends.reverse();
         self
+    }
+
+    pub fn spacing(&self) -> AxisSpacing {
+        match self.scale {
+            Scale::Log => AxisSpacing::Log,
+            Scale::SignedLog => AxisSpacing::SignedLog,
+            Scale::Linear | Scale::Whole | Scale::Names(_) => AxisSpacing::Even,
+        }
     }
 
     pub fn is_log(&self) -> bool {

@@ -1,10 +1,11 @@
 //! Small pictures of pixels, side by side.
 
 use super::colour_bar::ColourBar;
+use super::paper::paper;
 use super::picture::Picture;
 use super::sheet::{Anchor, Sheet};
 use super::text;
-use super::theme::{Colour, FAINT, HEIGHT, INK, TEXT, WHITE, WIDTH};
+use super::theme::{Colour, FAINT, INK, TEXT, WHITE};
 use crate::present::lang::Lang;
 
 const MARGIN: f64 = 24.0;
@@ -19,12 +20,13 @@ pub struct Tile {
 
 /// Every tile has `columns` × `rows` pixels.
 pub fn gallery(tiles: &[Tile], [columns, rows]: [usize; 2], bar: Option<ColourBar>, lang: Lang) -> Picture {
-    let sheet = Sheet::new([WIDTH, HEIGHT]);
+    let sheet = Sheet::new(paper().map(|side| side as u32));
     let size = if tiles.len() > 12 { 0.85 * TEXT } else { 1.15 * TEXT };
-    let mut room = [WIDTH, HEIGHT].map(|side| f64::from(side) - 2.0 * MARGIN);
+    let mut room = paper().map(|side| side - 2.0 * MARGIN);
     if let Some(bar) = &bar {
-        room[0] -= TEXT + bar.width(660.0, TEXT, lang);
-        bar.draw(&sheet, [MARGIN + room[0] + TEXT, 120.0], 660.0, TEXT, lang);
+        let length = paper()[1] - 240.0;
+        room[0] -= TEXT + bar.width(length, TEXT, lang);
+        bar.draw(&sheet, [MARGIN + room[0] + TEXT, 120.0], length, TEXT, lang);
     }
     let words = size * if tiles.iter().any(|tile| !tile.note.is_empty()) { 3.6 } else { 2.2 };
     let down = |across: usize| tiles.len().div_ceil(across) as f64;

@@ -19,6 +19,8 @@ pub struct Chart<'a> {
     pub title: String,
     /// Whether a unit is as long on one axis as on the other.
     pub equal_units: bool,
+    /// Whether it waits to be drawn on, so that having no data needs no word.
+    pub is_canvas: bool,
     pub colour_bar: Option<ColourBar>,
     pub(super) layers: Vec<Layer<'a>>,
     pub(super) legend: Vec<(String, Look)>,
@@ -43,6 +45,7 @@ impl<'a> Chart<'a> {
             y,
             title: String::new(),
             equal_units: false,
+            is_canvas: false,
             colour_bar: None,
             layers: Vec::new(),
             legend: Vec::new(),

@@ -6,6 +6,7 @@ use super::axis::{Axis, Scale};
 use super::geometry::Area;
 use super::layers::{Chart, Strip};
 use super::legend::Legend;
+use super::paper::paper;
 use super::picture::{Picture, Placement};
 use super::plot::{Plot, TICK, frame};
 use super::sheet::{Anchor, Sheet};
@@ -92,13 +93,18 @@ impl Chart<'_> {
         self.strip.into_iter().for_each(|strip| strip.draw(sheet, &panel, size));
         let margins = [(Bottom, foot), (Left, left)].map(|(side, gap)| (side, (gap - 0.4 * size).max(TICK + 1.0)));
         let context = frame(sheet, area, panel.ticks, &margins, Some(1.12 * size));
-        let mut plot = Plot { sheet, context, area, axes: panel.axes, text_size: size, shows_data: false };
+        let mut plot = Plot { sheet, context, area, axes: panel.axes, text_size: size, shows_data: self.is_canvas };
         self.layers.into_iter().for_each(|layer| layer(&mut plot));
         if !plot.shows_data {
             let words = text::fitted(&say!(lang, "plot-empty"), size, area.width);
             sheet.text(&words, plot.pixel([0.5, 0.5]), size, MUTED, Anchor::Middle);
         }
-        Placement { area, x: plot.axes[0].range(), y: plot.axes[1].range() }
+        Placement {
+            area,
+            x: plot.axes[0].range(),
+            y: plot.axes[1].range(),
+            scales: plot.axes.each_ref().map(Axis::spacing),
+        }
     }
 }
 
@@ -118,7 +124,7 @@ pub fn panels(charts: Vec<Chart>, columns: usize, lang: Lang) -> Picture {
     let heads: Vec<_> = charts.chunks(columns).map(head).collect();
     let names = |chart: &Chart| if let Scale::Names(names) = &chart.y.scale { names.len().min(40) } else { 0 };
     let most_names = charts.iter().map(names).max().unwrap_or(0) as f64;
-    let least_height = LEAST_SIDE.max(480.0 / rows).max(most_names * PITCH * size + 1.0);
+    let least_height = LEAST_SIDE.max(paper()[1] * 8.0 / 15.0 / rows).max(most_names * PITCH * size + 1.0);
 
     // Labels depend on the frames' size, and that on the labels. Gaps only grow, so this soon settles.
     let mut gaps = Gaps { left: vec![0.65 * size; columns], right: 0.65 * size, foot: 0.0, colour_bar: 0.0 };
@@ -126,7 +132,7 @@ pub fn panels(charts: Vec<Chart>, columns: usize, lang: Lang) -> Picture {
         let row_gap = if shares_x { 0.6 * size } else { gaps.foot };
         let beside = MARGIN * 1.5 + gaps.left.iter().map(|left| left + gaps.right).sum::<f64>() + gaps.colour_bar;
         let between = MARGIN * 1.5 + legend.height() + heads.iter().sum::<f64>() + row_gap * (rows - 1.0) + gaps.foot;
-        let usual = [WIDTH.into(), f64::from(HEIGHT).max(300.0 * rows + 60.0)];
+        let usual = [paper()[0], paper()[1].max(300.0 * rows + 60.0)];
         let width = ((usual[0] - beside) / columns as f64).max(LEAST_SIDE).floor();
         let height = ((usual[1] - between) / rows).max(least_height).floor();
 

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use super::canvas::Look;
+use super::paper::paper;
 use super::sheet::{Anchor, Sheet};
 use super::text;
-use super::theme::{FAINT, INK, TEXT, WIDTH};
+use super::theme::{FAINT, INK, TEXT};
 
 const SIZE: f64 = 0.94 * TEXT;
-const ROOM: f64 = WIDTH as f64 - 60.0;
 const MOST_ROWS: usize = 4;
 
 pub struct Legend(Vec<Vec<(String, Look)>>);
@@ -25,12 +25,13 @@ impl Legend {
     /// Entries with one name are shown once.
     pub fn new<'a>(entries: impl IntoIterator<Item = &'a (String, Look)>) -> Self {
         let mut rows: Vec<Vec<_>> = Vec::new();
+        let room = paper()[0] - 60.0;
         let mut seen = HashSet::new();
         for (name, look) in entries.into_iter().filter(|(name, _)| seen.insert(name)) {
-            let entry = (text::fitted(name, SIZE, ROOM / 2.0), *look);
+            let entry = (text::fitted(name, SIZE, (room / 2.0).max(440.0)), *look);
             let is_full = rows.len() == MOST_ROWS;
             match rows.last_mut() {
-                Some(row) if row.iter().chain([&entry]).map(entry_width).sum::<f64>() <= ROOM => row.push(entry),
+                Some(row) if row.iter().chain([&entry]).map(entry_width).sum::<f64>() <= room => row.push(entry),
                 Some(row) if is_full => {
                     row.last_mut().into_iter().for_each(|(name, _)| *name = "…".into());
                     break;
@@ -48,7 +49,7 @@ impl Legend {
     pub fn draw(&self, sheet: &Sheet, middle: f64, top: f64) {
         for (at, row) in self.0.iter().enumerate() {
             let whole = row.iter().map(entry_width).sum::<f64>() - 1.2 * SIZE;
-            let mut x = (middle - whole / 2.0).min(f64::from(WIDTH) - whole - 8.0).max(8.0);
+            let mut x = (middle - whole / 2.0).min(paper()[0] - whole - 8.0).max(8.0);
             let y = top + (at as f64 * 1.5 + 0.5) * SIZE;
             for entry @ (name, look) in row {
                 match *look {

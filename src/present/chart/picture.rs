@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::axis::AxisSpacing;
 use super::geometry::{Area, Point};
 use super::theme::{Colour, Pen, mix};
 
@@ -21,6 +22,7 @@ pub struct Placement {
     pub area: Area,
     pub x: [f64; 2],
     pub y: [f64; 2],
+    pub scales: [AxisSpacing; 2],
 }
 
 /// In pixels.

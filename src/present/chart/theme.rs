@@ -77,6 +77,9 @@ pub struct Pen {
 }
 
 impl Pen {
+    /// For another run, laid under the one that a figure is about.
+    pub const PINNED: Self = Self::new([139, 104, 190], 5.5).dashed();
+
     pub const fn new(colour: Colour, width: f64) -> Self {
         Self { colour, width, dash: None }
     }

@@ -164,6 +164,12 @@ impl Lang {
         text.unwrap_or_else(|| id.to_owned())
     }
 
+    /// Every message whose id has this beginning, by the rest of its id. They must have no variables.
+    pub(crate) fn messages_from(self, prefix: &'static str) -> impl Iterator<Item = (&'static str, String)> {
+        let ids = self.source().lines().filter_map(|line| line.split_once(" = ")).map(|(id, _)| id);
+        ids.filter_map(move |id| Some((id.strip_prefix(prefix)?, self.message(id, &[]))))
+    }
+
     pub(crate) fn decimal_mark(self) -> &'static str {
         if self == Self::English { "." } else { "," }
     }

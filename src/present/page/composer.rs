@@ -96,6 +96,11 @@ impl<'a> Composer<'a> {
         sketches.into_iter().map(|sketch| Block::Figure(self.figure(experiment, sketch))).collect()
     }
 
+    /// One figure that was asked for, where there is to be no page.
+    pub fn into_sketch(self, name: &str) -> Option<Sketch<'a>> {
+        self.sketches.into_iter().map(|(_, sketch)| sketch).find(|sketch| sketch.name == name)
+    }
+
     /// Draws and writes every figure, and numbers sections, formulas, tables and figures.
     pub fn finish(self, page: &mut Page, files: &dyn Files, single_file: bool, svg: bool) -> Result<()> {
         let draw = |(path, sketch): (String, Sketch)| {

@@ -10,7 +10,7 @@ use crate::base::error::{Located, Problem, counted};
 use crate::base::limits;
 use crate::base::random::{Random, Stream};
 use crate::data::inputs::Inputs;
-use crate::data::{Dataset, DatasetCache, Learner, Loaded, Recipe, TargetNeed};
+use crate::data::{Control, Dataset, DatasetCache, Learner, Loaded, Recipe, TargetNeed};
 use crate::math::neuron::{AS_COMPUTED, Geometry, Learning, Outputs, Teacher};
 use crate::math::parameter::default_values;
 use crate::math::real::Width;
@@ -34,6 +34,14 @@ impl<'a> Planner<'a> {
 
     pub fn plan(&self, settings: &Settings) -> Result<Plan, Problem> {
         self.plan_with_seed(settings, settings.number(Knob::Seed).unwrap_or(0.0) as u64)
+    }
+
+    /// The samples whatever the method is, with none split off.
+    pub fn whole_data(&self, settings: &Settings) -> Result<Loaded, Problem> {
+        let recipe = settings.dataset.as_ref().ok_or_else(|| Problem::new("there is no `dataset`"))?;
+        let control = settings.control.as_ref().filter(|control| !matches!(control, Control::Split(_)));
+        let learner = Learner { need: TargetNeed::Always, has_bias: settings.bias.unwrap_or(true) };
+        self.datasets.load(recipe, control, learner, settings.number(Knob::Seed).unwrap_or(0.0) as u64)
     }
 
     /// `seed` stands in for the settings' own.

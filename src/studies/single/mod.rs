@@ -7,6 +7,7 @@ mod diagnosis;
 pub mod figures;
 mod findings;
 mod first_cycle;
+pub mod playback;
 mod quality;
 pub mod section;
 mod spacing;
@@ -17,4 +18,4 @@ mod tracer;
 mod training;
 mod widget;
 
-pub use training::summary_csv;
+pub use training::{Training, summary_csv};

@@ -11,7 +11,7 @@ use crate::math::neuron::NeuronKind;
 use crate::math::train::Mode;
 use crate::present::figure::Sketch;
 use crate::present::lang::{Lang, say};
-use crate::present::page::{Block, Composer, Remark, Tone, Value, file_links};
+use crate::present::page::{Block, Composer, Remark, Table, Tone, Value, file_links};
 use crate::spec::{Experiment, FigureKind, FigureSpec, Knob, Work};
 use crate::studies::context::StudyContext;
 use crate::studies::facts;
@@ -61,14 +61,7 @@ impl Design for SingleDesign<'_> {
         let (Work::Single, Some(plan)) = (&experiment.work, &self.plan) else {
             return Ok(Box::new(Untrained { experiment, plan: self.plan.as_ref() }));
         };
-        let training = Training::run(plan, experiment.full_trace, context)?;
-        let findings = TrainingFindings::of(&Adviser {
-            training: &training,
-            keys: &experiment.keys,
-            planner,
-            progress: context.progress,
-        })?;
-        Ok(Box::new(Trained { experiment, training, findings }))
+        Ok(Box::new(Trained::of(experiment, plan, planner, context)?))
     }
 }
 
@@ -138,10 +131,28 @@ impl Study for Untrained<'_> {
     }
 }
 
-struct Trained<'a> {
+pub struct Trained<'a> {
     experiment: &'a Experiment,
-    training: Training<'a>,
+    pub training: Training<'a>,
     findings: TrainingFindings,
+}
+
+impl<'a> Trained<'a> {
+    pub fn of(experiment: &'a Experiment, plan: &'a Plan, planner: &Planner, context: StudyContext) -> Result<Self> {
+        let training = Training::run(plan, experiment.full_trace, context)?;
+        let adviser = Adviser { training: &training, keys: &experiment.keys, planner, progress: context.progress };
+        let findings = TrainingFindings::of(&adviser)?;
+        Ok(Self { experiment, training, findings })
+    }
+
+    pub fn result_table(&self, lang: Lang) -> Table {
+        tables::result(&self.training, &self.findings, &self.experiment.published, lang)
+    }
+
+    /// The arguments of `--set` that were tried and did better.
+    pub fn advice(&self) -> &[String] {
+        self.findings.advice.as_ref().map_or(&[], |advice| &advice.assignments)
+    }
 }
 
 impl Study for Trained<'_> {
@@ -150,11 +161,11 @@ impl Study for Trained<'_> {
     }
 
     fn blocks<'a>(&'a self, composer: &mut Composer<'a>, trainings: &[TrainingRecord<'a>]) -> (Vec<Block>, Vec<Block>) {
-        let Self { experiment, training, findings } = self;
+        let Self { experiment, training, .. } = self;
         let (lang, plan, name) = (composer.lang, training.plan, &experiment.name);
         let control = plan.prepared.control.as_ref().filter(|_| training.control.is_some());
         let tables = [
-            Some(tables::result(training, findings, &experiment.published, lang)),
+            Some(self.result_table(lang)),
             tables::weights(training, lang),
             Some(tables::course(training, lang)),
             (training.result.cycles > 0).then(|| tables::first_cycle(training, lang)),

@@ -74,7 +74,7 @@ fn frames(training: &Training, stage: &Stage, lang: Lang) -> Vec<Frame> {
     let frame = |(at, row): (usize, &&TraceRow)| {
         let weights = (plan.slots.count() <= 4 && plan.prepared.neurons() == 1)
             .then(|| names::assignments(plan, plan.slots.free.iter().copied(), &row.weights, lang));
-        let line = window.map(|window| boundary(training, &row.weights, window)).unwrap_or_default();
+        let line = window.map(|window| boundary(plan, &row.weights, window)).unwrap_or_default();
         let cut = level.filter(|_| window.is_none() && is_flat).map(|level| {
             (level - if plan.slots.first == 0 { row.weights[0] } else { 0.0 }) / row.weights[1 - plan.slots.first]
         });

@@ -166,7 +166,7 @@ pub fn sketch(figure: FigureSpec, subject: Subject) -> Sketch {
         (ErrorMap, _) => landscape::map(subject, &figure),
         (ErrorCurve | ErrorSlope, _) => landscape::curves(subject, &figure),
         (Trajectory, Some(training)) => trajectory::draw(training, &figure, lang),
-        (Error, Some(training)) => course::error(training, lang),
+        (Error, Some(training)) => course::error(training, None, lang),
         (Weights, Some(training)) => course::weights(training, lang),
         (Eta, Some(training)) => course::eta(training, lang),
         (Response, Some(training)) => answers::response(training, lang),

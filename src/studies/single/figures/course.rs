@@ -39,7 +39,8 @@ fn finish(training: &Training, chart: Chart, caption: String, lang: Lang) -> Fig
     Figure::new(chart.render(lang), std::iter::once(Some(caption)).chain(remarks))
 }
 
-pub fn error(training: &Training, lang: Lang) -> Figure {
+/// `pinned` is another run, to lay under this one.
+pub fn error(training: &Training, pinned: Option<&Training>, lang: Lang) -> Figure {
     let (rows, method) = (&training.course.rows, &training.plan.method);
     let threshold =
         (method.stop == Stop::Error && method.mode == Mode::Offline && training.plan.prepared.neurons() == 1)
@@ -53,12 +54,18 @@ pub fn error(training: &Training, lang: Lang) -> Figure {
         .flat_map(|course| &course.errors)
         .map(|&(cycle, error)| [cycle as f64, scale * error])
         .collect();
+    let under: Vec<_> =
+        pinned.iter().flat_map(|pinned| &pinned.course.rows).map(|row| [row.cycle as f64, row.error]).collect();
     let y = Axis::auto(
         "E",
-        rows.iter().map(|row| row.error).chain(threshold).chain(control.iter().map(|point| point[1])),
+        rows.iter().map(|row| row.error).chain(threshold).chain(control.iter().chain(&under).map(|point| point[1])),
         50.0,
     );
-    let mut chart = Chart::new(cycle_axis(training, |row| y.share(row.error), lang), y);
+    let longer = pinned.filter(|pinned| pinned.result.cycles > training.result.cycles).unwrap_or(training);
+    let mut chart = Chart::new(cycle_axis(longer, |row| y.share(row.error), lang), y);
+    if pinned.is_some() {
+        chart.line(under, Pen::PINNED).named(say!(lang, "legend-pinned"));
+    }
     chart.series(rows.iter().map(|row| [row.cycle as f64, row.error]), Pen::series(0));
     let mut caption = say!(lang, "caption-error");
     if !control.is_empty() {
@@ -70,7 +77,7 @@ pub fn error(training: &Training, lang: Lang) -> Figure {
             0 => say!(lang, "caption-error-control"),
             folds => say!(lang, "caption-error-folds", folds = folds),
         };
-    } else if threshold.is_some() {
+    } else if threshold.is_some() || pinned.is_some() {
         chart.named("E");
     }
     if let Some(eps) = threshold {

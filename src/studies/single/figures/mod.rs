@@ -7,6 +7,7 @@ mod course;
 mod directions;
 mod glyphs;
 mod landscape;
+pub mod live;
 mod overlay;
 mod plane;
 mod samples;

@@ -12,7 +12,7 @@ use crate::present::chart::theme::{
 };
 use crate::present::chart::{Axis, Chart, ColourBar, Facet, HeightGrid, Point, Surface, clip_polygon};
 use crate::present::figure::Figure;
-use crate::present::lang::{Lang, say};
+use crate::present::lang::{Lang, say, sentences};
 use crate::studies::course::TraceRow;
 use crate::studies::names;
 use crate::studies::plan::Plan;
@@ -37,8 +37,7 @@ fn weighted_sum(plan: &Plan, weights: &[f64], point: Point) -> f64 {
 }
 
 /// Where the class changes, for one neuron's weights in the data's own units: a line, a circle or two rays.
-pub fn boundary(training: &Training, weights: &[f64], window: Window) -> Vec<Point> {
-    let plan = training.plan;
+pub fn boundary(plan: &Plan, weights: &[f64], window: Window) -> Vec<Point> {
     let Some(threshold) = plan.prepared.threshold() else { return Vec::new() };
     match plan.method.neuron.about().geometry {
         Geometry::Ball => {
@@ -54,7 +53,7 @@ pub fn boundary(training: &Training, weights: &[f64], window: Window) -> Vec<Poi
             if opening.is_nan() { Vec::new() } else { vec![ray(heading - opening), [0.0, 0.0], ray(heading + opening)] }
         }
         Geometry::Plane | Geometry::Axis => {
-            let (level, corners) = (plan.boundary(&training.numbers.neuron_keys), corners(window));
+            let (level, corners) = (plan.boundary(&plan.knobs.numbers.neuron_keys), corners(window));
             let height = |point| weighted_sum(plan, weights, point) - level;
             let crossing = |at: usize| {
                 let (from, to) = (corners[at], corners[(at + 1) % 4]);
@@ -115,7 +114,12 @@ fn overlay_all(chart: &mut Chart, training: &Training, lang: Lang) -> Option<Str
 }
 
 pub fn map(training: &Training, lang: Lang) -> Figure {
-    let (plan, model, axes) = (training.plan, &training.model, axes(training.plan));
+    let (chart, caption) = map_chart(training, axes(training.plan), lang);
+    Figure::plain(chart.render(lang), caption)
+}
+
+pub fn map_chart<'a>(training: &'a Training, axes: [Axis; 2], lang: Lang) -> (Chart<'a>, String) {
+    let (plan, model) = (training.plan, &training.model);
     let (about, window) = (plan.method.neuron.about(), [axes[0].range(), axes[1].range()]);
     let has_levels = matches!(about.outputs, Outputs::Levels(..)) && plan.prepared.threshold().is_some();
     let by_regions = has_levels || model.weights.len() > 1 || plan.slots.units > 1;
@@ -147,13 +151,13 @@ pub fn map(training: &Training, lang: Lang) -> Figure {
     }
     if model.weights.len() == 1 && plan.prepared.threshold().is_some() {
         chart
-            .line(boundary(training, &training.course.last().weights, window), Pen::new(INK, 3.5))
+            .line(boundary(plan, &training.course.last().weights, window), Pen::new(INK, 3.5))
             .named(say!(lang, "legend-boundary"));
     }
     let thinning = overlay_all(&mut chart, training, lang);
-    Figure::new(
-        chart.render(lang),
-        [Some(if by_regions { say!(lang, "caption-regions") } else { say!(lang, "caption-map") }), thinning],
+    (
+        chart,
+        sentences([Some(if by_regions { say!(lang, "caption-regions") } else { say!(lang, "caption-map") }), thinning]),
     )
 }
 
@@ -167,7 +171,7 @@ pub fn stages(training: &Training, lang: Lang) -> Figure {
     ];
     let (plan, [x, y], course) = (training.plan, axes(training.plan), &training.course);
     let window = [x.range(), y.range()];
-    let line = |row: &TraceRow| boundary(training, &row.weights, window);
+    let line = |row: &TraceRow| boundary(plan, &row.weights, window);
     let crosses = |row: &TraceRow| {
         line(row)
             .windows(2)

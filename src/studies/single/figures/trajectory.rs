@@ -13,11 +13,11 @@ use crate::studies::terrain::{Terrain, Window};
 /// A diverging run leaves any frame at once, so only its first steps are framed.
 const DIVERGING_STEPS: usize = 5;
 
-fn weights<'a>(training: &Training, rows: impl IntoIterator<Item = &'a TraceRow>) -> Vec<&'a [f64]> {
+pub fn weights<'a>(training: &Training, rows: impl IntoIterator<Item = &'a TraceRow>) -> Vec<&'a [f64]> {
     rows.into_iter().map(|row| &row.weights[..training.plan.slots.count()]).collect()
 }
 
-fn framed_rows<'a>(training: &'a Training) -> &'a [TraceRow] {
+pub fn framed_rows<'a>(training: &'a Training) -> &'a [TraceRow] {
     let rows = &training.course.rows;
     let finite = rows.iter().take_while(|row| row.weights.iter().all(|w| w.abs() < 1e100)).count().max(1);
     &rows[..if training.quality.is_none() { finite.min(DIVERGING_STEPS + 1) } else { finite }]
@@ -70,7 +70,7 @@ fn close_up(terrain: &Terrain, points: &[Point], whole: Window) -> Option<(usize
     .then_some((first, window))
 }
 
-fn draw_path(chart: &mut Chart, points: &[Point], rows: &[TraceRow], from: usize, on_contours: bool, lang: Lang) {
+pub fn draw_path(chart: &mut Chart, points: &[Point], rows: &[TraceRow], from: usize, on_contours: bool, lang: Lang) {
     // Thousands of crossing strokes are one blot, and slow to draw.
     let steps: Vec<_> = if points.len() > 1500 {
         points[..1000].iter().copied().chain(thinned(points.len() - 1000, 500).map(|at| points[1000 + at])).collect()
