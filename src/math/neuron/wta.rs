@@ -13,7 +13,7 @@ impl Neuron for Wta {
         outputs: Outputs::Winner,
         geometry: Geometry::Direction,
         learning: Learning::Own {
-            rule: r"v = \operatorname{argmax}_i \left( w_i \cdot \hat{x} - C \, \frac{n_i}{n} \, \frac{1}{1 + n / 1000} \right), \qquad w_v \gets w_v + \eta \, (\hat{x} - w_v)",
+            rule: r"v = \operatorname{argmax}_i \left( w_i \cdot \hat{x} - \frac{C \, n_i}{(n + 1) \, (1 + (n + 1) / 1000)} \right), \qquad w_v \gets w_v + \eta \, (\hat{x} - w_v)",
             settles: true,
         },
         teacher: Teacher::Never,

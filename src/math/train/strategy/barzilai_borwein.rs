@@ -6,7 +6,7 @@ use crate::math::real::Real;
 pub const ABOUT: StrategyInfo = StrategyInfo {
     name: "barzilai-borwein",
     formulas: &[
-        r"w \gets w - \eta \, g, \qquad \eta \gets \min \left( \frac{\Delta w \cdot \Delta w}{\Delta w \cdot \Delta g}, \; 10 \, \eta \right)",
+        r"w \gets w - \eta \, g, \qquad \eta \gets \begin{cases} \min \left( \dfrac{\Delta w \cdot \Delta w}{\Delta w \cdot \Delta g}, \; 10 \, \eta \right), & \Delta w \cdot \Delta g > 0 \\ 2 \, \eta, & \Delta w \cdot \Delta g \le 0 \end{cases}",
         r"E(w - \eta \, g) < C - 10^{-4} \, \eta \, \lVert g \rVert^2, \qquad C \gets \frac{C + E}{2}",
     ],
     ..StrategyInfo::LINE_SEARCH
