@@ -1,5 +1,5 @@
-// Lets the reader ask the neuron and replay its training. Nothing is trained here: the program
-// recorded the neuron's formula as a list of steps, and the places of the line and the search.
+// Lets the reader enlarge a figure, ask the neuron and replay its training. Nothing is trained here: the
+// program recorded the neuron's formula as a list of steps, and the places of the line and the search.
 "use strict";
 
 const OPERATIONS = {
@@ -54,7 +54,7 @@ function copyOf(id, stage) {
       y[0] + ((y[1] - y[0]) * (box.bottom - event.clientY)) / box.height,
     ];
     const area = shape(layer, "rect", { width, height, class: "area" });
-    return { area, pixel, point, x, y, line: shape(layer, "polyline", {}), dot: shape(layer, "circle", {}) };
+    return { holder, area, pixel, point, x, y, line: shape(layer, "polyline", {}), dot: shape(layer, "circle", {}) };
   });
 }
 
@@ -68,6 +68,13 @@ function placeDot(chart, point) {
   const [cx, cy] = point ? chart.pixel(point) : [0, 0];
   const isShown = point && point.every(Number.isFinite);
   for (const [key, value] of Object.entries(isShown ? { cx, cy, r: 17 } : { r: 0 })) chart.dot.setAttribute(key, value);
+}
+
+// On a phone a chart is wider than its holder. This brings one of its marks into view, sideways only.
+function follow({ holder }, mark) {
+  const [view, box] = [holder.getBoundingClientRect(), mark.getBoundingClientRect()];
+  const offset = box.left + box.width / 2 - (view.left + view.width / 2);
+  if (box.height && Math.abs(offset) > 0.45 * view.width) holder.scrollLeft += offset;
 }
 
 function placeLine(chart, points) {
@@ -116,7 +123,7 @@ function addAsking(widget, data, plane) {
   const written = (value, digits) => String(+value.toPrecision(digits)).replace(".", data.decimal);
   const factor = (j) => data.scale?.[j] ?? 1;
   const read = (text) => (text.trim() ? Number(text.replace(",", ".").replace("−", "-")) : NaN);
-  const answer = () => {
+  const answer = (event) => {
     const typed = data.grid ? controls.map((button) => +(button.ariaPressed === "true")) : controls.map((field) => read(field.value));
     const [output, x] = [find(".answer"), typed.map((value, j) => value * factor(j))];
     const { y, position } = evaluate(data.formula, x);
@@ -125,6 +132,7 @@ function addAsking(widget, data, plane) {
     output.textContent = isValid ? words.filter(Boolean).join(" → ") : output.dataset.invalid;
     output.dataset.y = isValid ? y.join(" ") : "";
     plane.forEach((chart) => placeDot(chart, [x[0], x[1] ?? y[y.length > 1 ? position : 0]]));
+    if (event?.type === "input") plane.forEach((chart) => follow(chart, chart.dot));
   };
   const field = (name, j) => {
     const label = find(".fields").appendChild(document.createElement("label"));
@@ -164,6 +172,7 @@ function addReplay(replay, frames, plane, trajectory) {
       placeLine(chart, frames.slice(0, at + 1).map((frame) => frame.dot));
       placeDot(chart, dot);
     }
+    trajectory.slice(0, 1).forEach((chart) => follow(chart, chart.dot));
   };
   let timer = null;
   const pause = () => {
@@ -200,4 +209,31 @@ for (const source of document.querySelectorAll(".widget-data")) {
   addAsking(widget, data, plane);
   if (data.frames.length) addReplay(replay, data.frames, plane, copyOf(data.stage.trajectory, stage));
   else replay.remove();
+  if (!stage.children.length) widget.querySelector(".pan-hint")?.remove();
+}
+
+// A picture opens over the page, at the place that was tapped. Without this script, its link leads to its file.
+function addEnlarging(dialog, image) {
+  const [, view, caption] = dialog.children;
+  const opener = image.closest("a") ?? image;
+  const open = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const box = image.getBoundingClientRect();
+    const across = event.detail ? (event.clientX - box.left) / box.width : 0;
+    view.replaceChildren(Object.assign(new Image(image.naturalWidth, image.naturalHeight), { src: image.src, alt: image.alt }));
+    caption.textContent = image.closest("figure")?.querySelector("figcaption")?.textContent ?? image.alt;
+    dialog.showModal();
+    view.scrollLeft = across * (view.scrollWidth - view.clientWidth);
+  };
+  Object.assign(opener, { role: "button", ariaHasPopup: "dialog", tabIndex: 0, onclick: open });
+  opener.onkeydown = (event) => void (["Enter", " "].includes(event.key) && open(event));
+}
+
+const enlarged = document.getElementById("enlarged");
+if (enlarged) {
+  enlarged.onclick = () => enlarged.close();
+  for (const image of document.querySelectorAll("figure img, .notes img")) {
+    if (!image.closest("a:not(.enlarge)")) addEnlarging(enlarged, image);
+  }
 }

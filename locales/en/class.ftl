@@ -8,7 +8,7 @@ class-cycles = Cycles
 class-task = Task
 class-key = Key
 class-addressee = { $who }. Task { $id }.
-class-what-to-do = Write a program that trains this neuron on the samples in data.csv. Have it print the start weights, and then all weights after { $cadence }, with at least six digits. Hand in the program and what it prints.
+class-what-to-do = Write a program that trains the neuron described below on the samples in data.csv. Have it print the start weights, and then all weights after { $cadence }, with at least six digits. Hand in the program and what it prints.
 class-start = Start from { $weights }.
 class-standardized = Train the weights v on the inputs z = (x − m)/s, where m = ({ $mean }) and s = ({ $deviation }).
 mark-title = The logs, checked

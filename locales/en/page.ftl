@@ -47,3 +47,6 @@ listing-rule = The learning rule
 listing-step = The step
 listing-schedule = The schedule
 listing-stop = The stop test
+part-assignment = The task
+enlarged = The enlarged figure
+close = Close

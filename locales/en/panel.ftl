@@ -14,3 +14,4 @@ widget-slider = Stage of training
 widget-units = Type the inputs as they stand in the data file; the scale is applied to them.
 widget-too-large = This neuron has too many inputs or weights to be tried on the page. Ask it with neuronlab predict.
 widget-several = A model with several targets cannot be tried on the page. Ask it with neuronlab predict.
+widget-pan = Slide the chart sideways to see the rest.

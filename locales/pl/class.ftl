@@ -8,7 +8,7 @@ class-cycles = Cykle
 class-task = Zadanie
 class-key = Klucz
 class-addressee = { $who }. Zadanie { $id }.
-class-what-to-do = Napisz program, który uczy ten neuron na wzorcach z pliku data.csv. Ma on wypisać wagi początkowe, a potem wszystkie wagi po { $cadence }, z co najmniej sześcioma cyframi. Oddaj program i to, co wypisuje.
+class-what-to-do = Napisz program, który uczy opisany niżej neuron na wzorcach z pliku data.csv. Ma on wypisać wagi początkowe, a potem wszystkie wagi po { $cadence }, z co najmniej sześcioma cyframi. Oddaj program i to, co wypisuje.
 class-start = Wagi początkowe: { $weights }.
 class-standardized = Ucz wagi v na wejściach z = (x − m)/s, gdzie m = ({ $mean }) i s = ({ $deviation }).
 mark-title = Wyniki sprawdzenia

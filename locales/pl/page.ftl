@@ -47,3 +47,6 @@ listing-rule = Reguła uczenia
 listing-step = Krok
 listing-schedule = Harmonogram
 listing-stop = Test stopu
+part-assignment = Zadanie
+enlarged = Powiększony rysunek
+close = Zamknij

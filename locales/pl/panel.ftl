@@ -14,3 +14,4 @@ widget-slider = Etap uczenia
 widget-units = Wpisuj wartości tak, jak w pliku danych; skala zostanie zastosowana automatycznie.
 widget-too-large = Ten neuron ma zbyt wiele wejść lub wag, by wypróbować go na stronie. Użyj polecenia neuronlab predict.
 widget-several = Modelu z kilkoma wielkościami docelowymi nie można wypróbować na stronie. Użyj polecenia neuronlab predict.
+widget-pan = Przesuń wykres w bok, aby zobaczyć resztę.

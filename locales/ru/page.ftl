@@ -47,3 +47,6 @@ listing-rule = Правило обучения
 listing-step = Шаг
 listing-schedule = Расписание
 listing-stop = Проверка остановки
+part-assignment = Задание
+enlarged = Увеличенный рисунок
+close = Закрыть

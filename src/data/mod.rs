@@ -23,7 +23,7 @@ mod split;
 #[cfg(test)]
 mod tests;
 
-pub use ambiguity::{Ambiguity, ReadFailure};
+pub use ambiguity::{Ambiguity, Evidence, ReadFailure};
 pub use dataset::Dataset;
 pub use generate::{Cluster, ClusterShape, Expression, Function, variant};
 pub use interpret::{ColumnOptions, ColumnRef, Learner, TargetKind, TargetNeed};

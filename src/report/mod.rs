@@ -1,5 +1,6 @@
 //! The HTML report: studies become typed blocks, and templates turn those into a page.
 
+mod assignment;
 mod conclusion;
 mod data;
 mod item;
@@ -14,6 +15,7 @@ mod source;
 mod templates;
 mod topic;
 
+pub use assignment::Assignment;
 pub use conclusion::repeat_command;
 pub use data::what_was_read;
 pub use item::Item;
@@ -21,7 +23,7 @@ pub use sheet::{sheet, task_sheet};
 pub use templates::{NAMES as TEMPLATE_NAMES, Templates, built_in as built_in_template};
 
 use crate::base::choice::Choice;
-use crate::base::error::{Problem, Result, quoted, suggestion};
+use crate::base::error::{Located, Problem, Result, quoted, suggestion};
 use crate::data::inputs::{Inputs, Use, decode};
 use crate::math::neuron::NeuronKind;
 use crate::present::lang::say;
@@ -44,8 +46,8 @@ pub struct Material {
 
 impl Material {
     pub fn gather(spec: &Spec, inputs: &Inputs, problems: &mut Vec<Problem>) -> Option<Self> {
-        let all_notes =
-            spec.notes.iter().chain(spec.experiments.iter().filter_map(|experiment| experiment.notes.as_ref()));
+        let of_sections = spec.experiments.iter().filter_map(|experiment| experiment.notes.as_ref());
+        let all_notes = spec.notes.iter().chain(&spec.assignment).chain(of_sections);
         problems.extend(all_notes.clone().filter_map(|notes| notes::check(notes, &spec.names).err()));
         let mut listed = Vec::new();
         for name in &spec.listing {
@@ -182,11 +184,16 @@ pub fn write<'a>(spec: &'a Spec, items: &[Item<'a>], material: &Material, files:
     parts.retain(|part| !part.blocks.is_empty() || !part.sections.is_empty());
 
     let only = (items.len() == 1).then(|| items[0].experiment.name.as_str());
+    let rendered = |text: &Located<String>| notes::render(&text.value, &results, &material.pictures, only, lang);
+    if let Some(assignment) = &spec.assignment {
+        let blocks = vec![Block::Notes { html: rendered(assignment) }];
+        parts.insert(0, Section::new("assignment", say!(lang, "part-assignment"), blocks));
+    }
     let mut page = Page {
         lang: lang.name(),
         title: spec.title.clone().unwrap_or_else(|| say!(lang, "default-title")),
         title_page: spec.title_page.as_ref().map(|fields| fields.iter().cloned().collect()),
-        notes: spec.notes.as_ref().map(|notes| notes::render(&notes.value, &results, &material.pictures, only, lang)),
+        notes: spec.notes.as_ref().map(rendered),
         overrides: source::overrides(spec),
         parts,
         results: results.into_map(),

@@ -12,30 +12,39 @@ use crate::present::page::link::{is_remote, is_safe_link};
 use crate::present::page::{Value, math};
 use crate::spec::weight_number;
 use crate::studies::names;
-use crate::studies::{Study, value_names};
+use crate::studies::{Plan, Study, value_names};
 
 /// Every experiment's values, by name.
 pub struct Results(BTreeMap<String, BTreeMap<String, Value>>);
 
+fn values_of_plan(plan: &Plan) -> [(String, Value); 4] {
+    let (data, numbers) = (&plan.prepared.data, &plan.knobs.numbers);
+    [
+        ("samples".into(), Value::Count(data.count() as u64)),
+        ("inputs".into(), Value::Count(data.inputs() as u64)),
+        ("max_cycles".into(), Value::Count(numbers.max_cycles as u64)),
+        ("b".into(), Value::Number(plan.steepness(numbers))),
+    ]
+}
+
 fn values_of(study: &dyn Study) -> BTreeMap<String, Value> {
-    let of_plan = study.plans().first().map(|plan| {
-        let (data, numbers) = (&plan.prepared.data, &plan.knobs.numbers);
-        let counts = [
-            ("samples", data.count() as u64),
-            ("inputs", data.inputs() as u64),
-            ("max_cycles", numbers.max_cycles as u64),
-        ];
-        counts
-            .map(|(name, count)| (name, Value::Count(count)))
-            .into_iter()
-            .chain([("b", Value::Number(plan.steepness(numbers)))])
-    });
-    of_plan.into_iter().flatten().map(|(name, value)| (name.to_owned(), value)).chain(study.values()).collect()
+    study.plans().into_iter().take(1).flat_map(values_of_plan).chain(study.values()).collect()
 }
 
 impl Results {
     pub fn of(items: &[Item]) -> Self {
         Self(items.iter().map(|item| (item.experiment.name.clone(), values_of(item.study))).collect())
+    }
+
+    /// What is known of the experiment `name` before it is trained.
+    pub fn before_training(name: &str, plan: &Plan) -> Self {
+        let numbers = plan.numbers(&plan.knobs, 0);
+        let mut start = plan.own_start();
+        plan.to_shown(&plan.knobs, &mut start);
+        let settings = [("eta".into(), numbers.eta), ("eps".into(), numbers.eps)];
+        let reals = settings.into_iter().chain(plan.slots.names().into_iter().zip(start));
+        let values = reals.map(|(name, real)| (name, Value::Number(real))).chain(values_of_plan(plan));
+        Self([(name.into(), values.collect())].into())
     }
 
     pub fn into_map(self) -> BTreeMap<String, BTreeMap<String, Value>> {

@@ -19,6 +19,11 @@ fn media_type(bytes: &[u8]) -> Option<&'static str> {
     }
 }
 
+/// The file that an address in Markdown means.
+pub fn file_name(address: &str) -> String {
+    percent_decode_str(address).decode_utf8_lossy().into_owned()
+}
+
 /// Where the page finds each picture, by its address in the notes.
 #[derive(Default)]
 pub struct Pictures(BTreeMap<String, String>);
@@ -29,7 +34,7 @@ impl Pictures {
         let mut sources = BTreeMap::new();
         let mut linked = Vec::new();
         for Located { value: address, place } in addresses {
-            let name = Located { value: percent_decode_str(&address).decode_utf8_lossy().into_owned(), place };
+            let name = Located { value: file_name(&address), place };
             match inputs.read(&name, Use::Picture).map(|bytes| (media_type(&bytes), bytes)) {
                 Ok((Some(kind), bytes)) if embeds => {
                     sources.insert(address, format!("data:{kind};base64,{}", BASE64_STANDARD.encode(bytes)));

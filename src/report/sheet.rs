@@ -1,12 +1,12 @@
 //! A short page that is no report of a spec: a checked log, a student's task, a table of marks.
 
+use super::assignment::Assignment;
 use super::templates::Templates;
 use super::{data, procedure};
 use crate::base::choice::Choice;
 use crate::base::digits::subscript;
 use crate::base::error::Result;
 use crate::math::neuron::Geometry;
-use crate::math::train::Mode;
 use crate::model::Transform;
 use crate::present::lang::{Lang, say};
 use crate::present::page::{Block, Composer, Page, Section};
@@ -45,13 +45,19 @@ pub fn sheet(templates: &Templates, composer: Composer, title: String, parts: Ve
 }
 
 /// What a student must do, with everything needed for it and no result.
-pub fn task_sheet(templates: &Templates, plan: &Plan, title: String, addressee: String, lang: Lang) -> Result<String> {
+pub fn task_sheet(
+    templates: &Templates,
+    plan: &Plan,
+    assignment: &Assignment,
+    title: String,
+    addressee: String,
+    lang: Lang,
+) -> Result<String> {
     let mut composer = Composer::new(lang, false);
     let neuron = plan.method.neuron;
     let start = words::weight_names(plan).into_iter().zip(plan.own_start());
     let start = lang.list(start.map(|(name, w)| format!("{} = {}", subscript(&name), lang.number(w, 9))));
-    let cadence = say!(lang, if plan.method.mode == Mode::Online { "check-each-sample" } else { "check-each-cycle" });
-    let mut task = vec![Block::text(addressee), Block::text(say!(lang, "class-what-to-do", cadence = cadence))];
+    let mut task = vec![Block::text(addressee), Block::Notes { html: assignment.html(plan) }];
     task.push(facts::settings(&[plan], &["seed"], lang));
     if let Transform::Standardize { mean, deviation } = &plan.prepared.transform {
         let [mean, deviation] =
@@ -74,6 +80,11 @@ pub fn task_sheet(templates: &Templates, plan: &Plan, title: String, addressee: 
     let picture = figures::sketch(FigureKind::Samples.into(), Subject { plan, training: None, lang });
     let mut samples = composer.figures("main", [picture]);
     samples.extend((plan.prepared.data.inputs() <= data::MOST_COLUMNS).then(|| Block::Table(data::table(plan, lang))));
-    let parts = [("class-task", task), ("part-model", model), ("part-data", samples)];
-    sheet(templates, composer, title, parts.map(|(id, blocks)| Section::new(id, say!(lang, id), blocks)).into())
+    let parts = [("assignment", task), ("model", model), ("data", samples)];
+    sheet(
+        templates,
+        composer,
+        title,
+        parts.map(|(id, blocks)| Section::new(id, say!(lang, &format!("part-{id}")), blocks)).into(),
+    )
 }

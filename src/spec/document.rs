@@ -25,6 +25,8 @@ pub struct Spec {
     pub lang: Lang,
     pub title: Option<String>,
     pub notes: Option<Located<String>>,
+    /// The task as it was set, in Markdown like the notes.
+    pub assignment: Option<Located<String>>,
     pub title_page: Option<Vec<(&'static str, String)>>,
     pub listing: Vec<Located<String>>,
     /// What the user's own program printed, to be checked against the first single training.
@@ -70,8 +72,8 @@ impl Spec {
         let sets: Vec<_> =
             flags.set.iter().filter_map(|assignment| problems.keep(flags::setting(assignment))).collect();
         let is_of_report = |node: &&Node| {
-            REPORT_KEYS[..5].contains(&node.key.split('.').next().unwrap_or_default())
-                || matches!(node.key.as_str(), "title" | "notes")
+            let key = node.key.split('.').next().unwrap_or_default();
+            (REPORT_KEYS.contains(&key) && key != "experiment") || matches!(node.key.as_str(), "title" | "notes")
         };
         let mut report: Vec<_> = top.iter().filter(is_of_report).cloned().collect();
         let lang_flag = flags.lang.as_ref().map(|lang| flags::argument("lang", lang));
@@ -87,6 +89,9 @@ impl Spec {
             lang,
             title: fields.read("title", |node| prose::in_language(node, lang)).map(|title| title.value),
             notes: fields.read("notes", |node| prose::in_language(node, lang)),
+            assignment: fields
+                .read("assignment", |node| prose::in_language(node, lang))
+                .filter(|text| !text.value.trim().is_empty()),
             title_page: fields.node("title_page").and_then(|node| prose::title_page(node, lang, fields.problems)),
             listing: fields.read("listing", |node| node.each(Node::path)).unwrap_or_default(),
             log: fields.read("log", Node::path),

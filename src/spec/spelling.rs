@@ -4,12 +4,13 @@ use super::data;
 use super::node::{Node, canonical};
 use super::values::weight_number;
 use crate::base::error::{Problem, quoted, suggestion};
+use crate::data::TargetKind;
 
 /// Keys of an experiment that are about its section of the report, not about training.
 pub const SECTION_KEYS: [&str; 9] =
     ["name", "title", "notes", "figures", "published", "full_trace", "train", "sweep", "compare"];
 /// Keys of the report as a whole.
-pub const REPORT_KEYS: [&str; 6] = ["lang", "title_page", "listing", "log", "templates", "experiment"];
+pub const REPORT_KEYS: [&str; 7] = ["lang", "assignment", "title_page", "listing", "log", "templates", "experiment"];
 
 /// The key that the handouts' or a programmer's spelling stands for.
 pub fn usual_spelling(key: &str) -> String {
@@ -41,6 +42,9 @@ pub fn unknown(node: &Node, mut known: Vec<&str>) -> Problem {
     let help = match meant.as_str() {
         _ if REPORT_KEYS.contains(&node.key.as_str()) => {
             "it belongs to the whole report: write it at the top of the spec, above the first [table]".into()
+        }
+        "task" if node.choice::<TargetKind>().is_err() => {
+            "the task that a report opens with is called `assignment`; write it at the top of the spec".into()
         }
         key if data::OPTIONS.contains(&key) => format!(
             "it belongs to the dataset: write dataset = {{ file = \"…\", {key} = {} }}, or --set dataset.{key}=…",

@@ -1,6 +1,7 @@
 //! The program as its users meet it. One binary, so that it is linked once.
 
 mod advice;
+mod assignments;
 mod cases;
 mod checking;
 mod classes;
@@ -14,6 +15,7 @@ mod formats;
 mod injection;
 mod manual;
 mod neurons;
+mod paging;
 mod pictures;
 mod predict;
 mod problems;

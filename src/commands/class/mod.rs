@@ -85,12 +85,20 @@ impl Class {
         let templates = Templates::built_in(lang);
         let staging = begin_folder(&self.output, KEYS)?;
         tasks.par_iter().try_for_each(|task| {
-            let page =
-                report::task_sheet(&templates, &task.setup.plan, task.title.clone(), task.addressee(lang), lang)?;
+            let page = report::task_sheet(
+                &templates,
+                &task.setup.plan,
+                &setter.assignment,
+                task.title.clone(),
+                task.addressee(lang),
+                lang,
+            )?;
             let files = [("task.html", page.as_bytes()), ("data.csv", &task.data), ("lab.toml", task.spec.as_bytes())];
             progress.advance(1);
+            let pictures = setter.assignment.files.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice()));
             files
-                .iter()
+                .into_iter()
+                .chain(pictures)
                 .try_for_each(|(name, bytes)| staging.append(&format!("students/{}/{name}", task.student.id), bytes))
         })?;
         staging.append(KEYS, &keys_csv(&tasks))?;

@@ -21,6 +21,7 @@ use crate::math::neuron::NeuronKind;
 use crate::math::real::Width;
 use crate::math::train::Mode;
 use crate::present::lang::{Lang, say};
+use crate::report::Assignment;
 use crate::spec::weight_number;
 use crate::studies::check::Exercise;
 use crate::studies::{Plan, Planner, RunResult};
@@ -63,6 +64,7 @@ struct Standard {
 pub struct TaskSetter<'a> {
     teacher: &'a Setup,
     inputs: Inputs,
+    pub assignment: Assignment,
     standards: Vec<(TaskKind, Standard)>,
 }
 
@@ -128,7 +130,8 @@ impl<'a> TaskSetter<'a> {
             redirects: teacher.spec.redirects.clone(),
             ..Inputs::default()
         };
-        let mut setter = Self { teacher, inputs, standards: Vec::new() };
+        let assignment = Assignment::of(&teacher.spec, &inputs)?;
+        let mut setter = Self { teacher, inputs, assignment, standards: Vec::new() };
         let mut firsts: Vec<&Student> = Vec::new();
         for student in students {
             firsts.extend(firsts.iter().all(|known| setter.kind(known) != setter.kind(student)).then_some(student));
@@ -247,9 +250,10 @@ impl<'a> TaskSetter<'a> {
         title_page.extend((!student.group.is_empty()).then(|| ("group", student.group.clone())));
         let title_page: String = title_page.iter().map(|(key, value)| format!("{key} = {}\n", quoted(value))).collect();
         let text = format!(
-            "lang = {}\ntitle = {}\n\n{}\n[title_page]\n{title_page}",
+            "lang = {}\ntitle = {}\nassignment = {}\n\n{}\n[title_page]\n{title_page}",
             quoted(spec.lang.name()),
             quoted(&title),
+            quoted(&self.assignment.markdown(&setup.plan)),
             terms.text()
         );
         Ok(Task { student, title, spec: text, data: as_csv(&setup.plan.prepared.data), setup, result, weights })

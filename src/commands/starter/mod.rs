@@ -12,15 +12,16 @@ use crate::base::limits;
 use crate::data::inputs::{Inputs, read_file};
 use crate::data::interpret::Purpose;
 use crate::data::{
-    self, Ambiguity, Cluster, ClusterShape, Dataset, DatasetCache, Learner, ReadFailure, ReadingNote, Recipe,
+    self, Ambiguity, Cluster, ClusterShape, Dataset, DatasetCache, Evidence, Learner, ReadFailure, ReadingNote, Recipe,
     SampleSource, TableFiles, TargetNeed,
 };
 use crate::math::neuron::NeuronKind;
 use crate::model::Coding;
-use crate::present::lang::{Lang, say};
+use crate::present::lang::{Lang, say, sentences};
 use crate::report::{TEMPLATE_NAMES, built_in_template};
 use crate::spec::weight_number;
 use crate::store::create_all;
+use crate::studies::names::neuron_title;
 use tuning::Terms;
 use variant::{parse_scale, parse_variant, seed_of, stand_in};
 
@@ -113,9 +114,24 @@ fn tuned_lab(neuron: NeuronKind, dataset: &str, personal: &Personal) -> Result<T
     Err(Problem::new(message).help("try another --seed, or a --scale nearer to 1,1").into())
 }
 
+/// The lab's task for this variant, in Markdown. It names a scale only if one was set.
+fn assignment(variant: &str, neuron: NeuronKind, data: u64, scale: Option<[f64; 2]>, lang: Lang) -> String {
+    let neuron = neuron_title(neuron, lang);
+    let given = sentences([
+        Some(say!(lang, "assignment-variant", variant = variant, neuron = neuron, data = data.to_string())),
+        scale.map(|[first, second]| {
+            say!(lang, "assignment-scale", first = lang.exact(first), second = lang.exact(second))
+        }),
+    ]);
+    let steps = ["assignment-program", "assignment-train", "assignment-test"];
+    let steps: String = (1..).zip(steps).map(|(number, step)| format!("\n{number}. {}", say!(lang, step))).collect();
+    format!("{given}{steps}")
+}
+
 fn for_variant(text: &str, personal: &Personal, lang: Lang) -> Result<(String, Option<String>)> {
     let (neuron, data) = parse_variant(text)?;
-    let scale = personal.scale.as_deref().map_or(Ok([1.0; 2]), parse_scale)?;
+    let given_scale = personal.scale.as_deref().map(parse_scale).transpose()?;
+    let scale = given_scale.unwrap_or([1.0; 2]);
     let scale = format!("scale = [{}, {}]", shortest(scale[0]), shortest(scale[1]));
     let warning = data::variant(data).is_none().then(|| say!(lang, "new-unknown-variant", variant = data));
     let source = match &warning {
@@ -128,7 +144,9 @@ fn for_variant(text: &str, personal: &Personal, lang: Lang) -> Result<(String, O
     let terms = tuned_lab(neuron, &format!("{source}\n{scale}\n"), personal)?;
 
     let mut draft = Draft::begin(lang, &say!(lang, "new-title"));
-    draft.explained("# log = \"log.txt\"", "new-log").line("");
+    draft.explained("# log = \"log.txt\"", "new-log");
+    let assignment = assignment(text.trim(), neuron, data, given_scale, lang);
+    draft.line("assignment = '''").line(&assignment).explained("'''", "new-assignment").line("");
     let mut has_start = false;
     for (key, value) in &terms.keys {
         let line = format!("{key} = {value}");
@@ -211,9 +229,13 @@ fn for_data(path: &Path, name: &str, personal: &Personal, lang: Lang) -> Result<
     match outcome.map_err(|boxed| *boxed) {
         Ok(data) if data.schema.grid.is_some() => {}
         Ok(data) => reading_keys(&data).iter().for_each(|line| _ = draft.line(line)),
-        Err(Ambiguity { evidence, readings, .. }) => {
-            draft.line(&format!("# {} ({})", say!(lang, "new-choose"), printable(&evidence).replace('\n', " ")));
-            readings.iter().for_each(|(line, meaning)| _ = draft.line(&format!("# {line:<25} # {meaning}")));
+        Err(Ambiguity { evidence: Evidence { doubt, subject }, readings, .. }) => {
+            let subject = printable(&subject).replace('\n', " ");
+            let seen = say!(lang, &format!("doubt-{}", doubt.name()), subject = subject);
+            draft.line(&format!("# {} ({seen})", say!(lang, "new-choose")));
+            for (line, meaning) in readings {
+                draft.explained(&format!("# {line}"), &format!("reading-{}", meaning.name()));
+            }
         }
     }
     draft.explained("standardize = true", "new-standardize");

@@ -3,7 +3,7 @@
 use super::evidence::{FEWEST_ROWS, all_binary, are_pixels, view};
 use super::headings::Heading;
 use super::roles::{TargetSource, spec_line};
-use crate::data::ambiguity::ReadFailure;
+use crate::data::ambiguity::{Doubt, Meaning, ReadFailure};
 use crate::data::note::{LeftOut, ReadingNote};
 use crate::data::parse::CellTable;
 
@@ -74,11 +74,11 @@ impl InputSearch<'_> {
         self.notes.push(ReadingNote::LeftOut(self.table.title(column), reason));
     }
 
-    fn in_or_out(&self, column: usize, evidence: &str) -> ReadFailure {
+    fn in_or_out(&self, column: usize, doubt: Doubt) -> ReadFailure {
         let without: Vec<_> = self.inputs.iter().copied().filter(|&input| input != column).collect();
         let readings =
-            [(spec_line("inputs", &without), "it is left out"), (spec_line("inputs", &self.inputs), "it is an input")];
-        ReadFailure::ambiguous(self.table.file(), format!("{} {evidence}", self.table.describe(column)), readings)
+            [(spec_line("inputs", &without), Meaning::LeftOut), (spec_line("inputs", &self.inputs), Meaning::Input)];
+        ReadFailure::ambiguous(self.table.file(), doubt.about_column(self.table.title(column)), readings)
     }
 
     /// A first input that counts 1, 2, 3…. As the only input, or under a name, it is ordinary.
@@ -93,7 +93,7 @@ impl InputSearch<'_> {
                 if !view(self.table, target).looks_like_classes() && !view(self.table, target).is_words());
             let is_on_graph_paper = matches!(*others, [only] if view(self.table, only).is_whole());
             if is_continuous || is_on_graph_paper || *self.target == TargetSource::None && others.len() == 1 {
-                return Err(self.in_or_out(column, "counts the rows"));
+                return Err(self.in_or_out(column, Doubt::RowCounter));
             }
             self.leave_out(column, LeftOut::RowNumbers);
         } else if own.heading() == Heading::Absent {
@@ -105,7 +105,7 @@ impl InputSearch<'_> {
                 && own.counts_with_gaps()
                 && !others.iter().all(|&other| view(self.table, other).is_whole());
             if is_serial || has_gaps || own.counts_from().is_some_and(|first| first >= 100.0) {
-                return Err(self.in_or_out(column, "looks like serial numbers"));
+                return Err(self.in_or_out(column, Doubt::SerialNumbers));
             }
         } else if own.heading() == Heading::Other && own.numbers_the_rows() {
             self.notes.push(ReadingNote::CountingInput(self.table.title(column)));
@@ -145,9 +145,7 @@ impl InputSearch<'_> {
         let is_logical =
             |&column: &usize| view(self.table, column).is_binary() || view(self.table, column).is_truth_words();
         match self.inputs.iter().copied().find(is_copy) {
-            Some(copy) if !self.inputs.iter().all(is_logical) => {
-                Err(self.in_or_out(copy, "tells the target by itself, and may be a copy of it"))
-            }
+            Some(copy) if !self.inputs.iter().all(is_logical) => Err(self.in_or_out(copy, Doubt::CopyOfTarget)),
             _ => Ok(()),
         }
     }

@@ -4,7 +4,7 @@ use super::evidence::{FEWEST_ROWS, all_binary, view};
 use super::headings::{Heading, heading, names_a_total};
 use super::options::ColumnOptions;
 use super::roles::spec_line;
-use crate::data::ambiguity::ReadFailure;
+use crate::data::ambiguity::{Doubt, Meaning, ReadFailure};
 use crate::data::labels::Labels;
 use crate::data::note::ReadingNote;
 use crate::data::parse::CellTable;
@@ -40,8 +40,8 @@ pub fn samples_in_rows<'a>(
     };
     if holds_classes(rows - 1) && !(0..rows - 1).any(holds_classes) && !all_binary(&table, &columns) {
         let in_rows = spec_line("target", &[if has_names { 0 } else { table.width - 1 }]);
-        let readings = [("transpose = true".into(), "each column is a sample"), (in_rows, "each row is a sample")];
-        return Err(ReadFailure::ambiguous(table.file(), "it is wide, and its last row looks like classes", readings));
+        let readings = [("transpose = true".into(), Meaning::SamplePerColumn), (in_rows, Meaning::SamplePerRow)];
+        return Err(ReadFailure::ambiguous(table.file(), Doubt::Wide, readings));
     }
     Ok(table)
 }

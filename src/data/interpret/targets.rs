@@ -9,7 +9,7 @@ use super::headings::Heading;
 use super::options::{ColumnOptions, TargetKind};
 use super::roles::{TargetSource, spec_line};
 use crate::base::limits;
-use crate::data::ambiguity::ReadFailure;
+use crate::data::ambiguity::{Doubt, Evidence, Meaning, ReadFailure};
 use crate::data::folder::stem;
 use crate::data::parse::CellTable;
 
@@ -94,12 +94,10 @@ impl TargetSearch<'_> {
     }
 
     /// `columns` hold the targets, unless the last column does.
-    fn either(&self, evidence: String, columns: &[usize]) -> RuleOutcome {
-        let own = if columns.len() == 1 { "that column is the target" } else { "those columns are the classes" };
-        let readings = [
-            (spec_line("target", columns), own),
-            (spec_line("target", &[self.last()]), "the last column is the target, and the others are inputs"),
-        ];
+    fn either(&self, evidence: Evidence, columns: &[usize]) -> RuleOutcome {
+        let own = if columns.len() == 1 { Meaning::Target } else { Meaning::Classes };
+        let readings =
+            [(spec_line("target", columns), own), (spec_line("target", &[self.last()]), Meaning::LastIsTarget)];
         Err(ReadFailure::ambiguous(self.table.file(), evidence, readings))
     }
 
@@ -128,7 +126,7 @@ impl TargetSearch<'_> {
         if is_only_other || (has_classes && follows_inputs) || (is_word && has_the_only_classes) {
             Ok(Some(TargetSource::Column(column)))
         } else if is_word || (has_the_only_classes && own.is_coded()) {
-            self.either(format!("{} is named like a target", self.table.describe(column)), &[column])
+            self.either(Doubt::NamedLikeTarget.about_column(self.table.title(column)), &[column])
         } else {
             Ok(None)
         }
@@ -137,15 +135,15 @@ impl TargetSearch<'_> {
     /// Pictures that were given as columns seldom have a row of labels.
     fn pixels_in_columns(&self) -> RuleOutcome {
         if is_transposed_pixels(self.table) {
-            return self.last_may_be_a_pixel("there is no target");
+            return self.last_may_be_a_pixel(Meaning::NoTarget);
         }
         Ok(None)
     }
 
-    fn last_may_be_a_pixel(&self, without_target: &'static str) -> RuleOutcome {
+    fn last_may_be_a_pixel(&self, without_target: Meaning) -> RuleOutcome {
         let readings =
-            [("target = false".into(), without_target), (spec_line("target", &[self.last()]), "it is the target")];
-        Err(ReadFailure::ambiguous(self.table.file(), "its last value may be a pixel like the others", readings))
+            [("target = false".into(), without_target), (spec_line("target", &[self.last()]), Meaning::LastIsTarget)];
+        Err(ReadFailure::ambiguous(self.table.file(), Doubt::LastPixel, readings))
     }
 
     /// How unlikely it is, in bits, that binary columns are one-hot by chance: w of the 2ʷ rows are.
@@ -179,7 +177,7 @@ impl TargetSearch<'_> {
         if self.surprise(&group) >= 8.0 || (group.len() > 2 && !is_binary && self.table.rows() > FEWEST_ROWS) {
             return Ok(Some(TargetSource::OneHot(group)));
         }
-        self.either(format!("each row has exactly one high value in its last {} columns", group.len()), &group)
+        self.either(Doubt::OneHotLast.about(group.len()), &group)
     }
 
     /// The only column of words, among numbers.
@@ -193,7 +191,7 @@ impl TargetSearch<'_> {
         if are_pixels(self.table, &self.others(&[column])) && !own.is_truth_words() {
             return Ok(Some(TargetSource::Column(column)));
         }
-        let evidence = format!("{} holds words, which may be the classes", self.table.describe(column));
+        let evidence = Doubt::Words.about_column(self.table.title(column));
         let others = self.others(&[column, self.last()]);
         let is_named = own.heading() != Heading::Absent;
         let is_named_input =
@@ -208,8 +206,8 @@ impl TargetSearch<'_> {
             self.either(evidence, &[column])
         } else {
             let readings = [
-                (spec_line("target", &[column]), "they are the classes"),
-                (spec_line("inputs", &others), "they are left out, and the last column is the target"),
+                (spec_line("target", &[column]), Meaning::Classes),
+                (spec_line("inputs", &others), Meaning::LeftOutLastIsTarget),
             ];
             Err(ReadFailure::ambiguous(self.table.file(), evidence, readings))
         }
@@ -222,7 +220,7 @@ impl TargetSearch<'_> {
         if self.last_is_vouched_for() || (self.last_is_plausible() && !beside_pixels) {
             return Ok(None);
         }
-        self.either(format!("each row has exactly one high value in its first {} columns", group.len()), &group)
+        self.either(Doubt::OneHotFirst.about(group.len()), &group)
     }
 
     /// An unnamed first column of class numbers, where the last has none or is one pixel among many.
@@ -233,8 +231,7 @@ impl TargetSearch<'_> {
             return Ok(None);
         }
         if are_pixels(self.table, rest) && !first.is_binary() && first.is_whole() {
-            return self
-                .either("the first column holds whole numbers, and all the others look like pixels".into(), &[column]);
+            return self.either(Doubt::CodesBeforePixels.into(), &[column]);
         }
         let recurs = || first.levels(self.table.rows() / 2).is_some();
         if self.table.rows() < FEWEST_ROWS || self.last_is_plausible() || !first.is_coded() || !recurs() {
@@ -249,7 +246,7 @@ impl TargetSearch<'_> {
         if is_grid && !(between.is_empty() && first.levels(2).is_some()) {
             return Ok(None);
         }
-        self.either(format!("column {} looks like classes, and the last does not", column + 1), &[column])
+        self.either(Doubt::LikeClasses.about(column + 1), &[column])
     }
 
     fn files(&self) -> RuleOutcome {
@@ -262,7 +259,7 @@ impl TargetSearch<'_> {
         if !are_pixels(self.table, self.columns) || self.last_is_vouched_for() {
             return Ok(None);
         }
-        self.last_may_be_a_pixel("each file is a class")
+        self.last_may_be_a_pixel(Meaning::ClassPerFile)
     }
 
     /// gnuplot sets its sets of points apart with two blank lines. One may as well be there for the eye.
@@ -283,10 +280,10 @@ impl TargetSearch<'_> {
             (None, None) => Ok(None),
             _ => {
                 let readings = [
-                    ("blocks = true".into(), "each block is a class"),
-                    (spec_line("target", &[self.last()]), "the last column is the target"),
+                    ("blocks = true".into(), Meaning::ClassPerBlock),
+                    (spec_line("target", &[self.last()]), Meaning::LastIsTarget),
                 ];
-                Err(ReadFailure::ambiguous(self.table.file(), "blank lines divide it into blocks", readings))
+                Err(ReadFailure::ambiguous(self.table.file(), Doubt::Blocks, readings))
             }
         }
     }

@@ -40,12 +40,32 @@ pub struct Section {
     pub number: String,
     pub title: String,
     pub blocks: Vec<Block>,
+    /// Every block is in exactly one.
+    pub groups: Vec<Group>,
     pub sections: Vec<Section>,
+}
+
+/// Neighbouring blocks of a section. The first group also holds the section's heading.
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Group {
+    pub start: usize,
+    pub end: usize,
+    pub keep: Keep,
+}
+
+/// What a printed page must not break.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Keep {
+    Nothing,
+    Together,
+    /// Together, and with the first lines of what follows.
+    WithNext,
 }
 
 impl Section {
     pub fn new(id: &str, title: String, blocks: Vec<Block>) -> Self {
-        Self { id: id.into(), number: String::new(), title, blocks, sections: Vec::new() }
+        Self { id: id.into(), number: String::new(), title, blocks, groups: Vec::new(), sections: Vec::new() }
     }
 }
 
@@ -82,12 +102,12 @@ pub enum Block {
         lead: String,
         remarks: Vec<super::remark::Remark>,
     },
-    /// `json` is safe inside a script element.
     /// Why there is none. Like the panel, it is not printed.
     #[serde(rename = "no-widget")]
     NoWidget {
         text: String,
     },
+    /// `json` is safe inside a script element.
     Widget {
         json: String,
     },
@@ -135,6 +155,18 @@ pub struct Table {
     /// A last row that sums up.
     pub foot: Vec<Cell>,
     pub note: String,
+    /// Whether it may run on over printed pages. It is set with the number.
+    pub is_breakable: bool,
+}
+
+impl Table {
+    /// Whether it may take much of a printed page. A long cell wraps, and counts as several lines.
+    pub fn is_tall(&self) -> bool {
+        const MOST_LINES: usize = 32;
+        const CHARACTERS_IN_LINE: usize = 40;
+        let lines = |cell: &Cell| cell.text.chars().count().div_ceil(CHARACTERS_IN_LINE);
+        self.rows.iter().map(|row| row.iter().map(lines).fold(1, usize::max)).sum::<usize>() > MOST_LINES
+    }
 }
 
 #[derive(Clone, Default, Serialize)]

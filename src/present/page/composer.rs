@@ -8,6 +8,8 @@ use base64::Engine;
 use rayon::prelude::*;
 
 use super::blocks::{Block, Figure, Link, Page};
+use super::math::with_decimal_mark;
+use super::paging::groups;
 use crate::base::error::Result;
 use crate::present::figure::Sketch;
 use crate::present::lang::{Lang, say};
@@ -130,7 +132,8 @@ impl<'a> Composer<'a> {
             for block in part.blocks.iter_mut().chain(part.sections.iter_mut().flat_map(|section| &mut section.blocks))
             {
                 match block {
-                    Block::Formula { number, topic, .. } => {
+                    Block::Formula { number, mathml, topic } => {
+                        *mathml = with_decimal_mark(mathml, self.lang.decimal_mark());
                         *number = next(0);
                         formulas.entry(topic.clone()).or_default().push(format!("({number})"));
                     }
@@ -140,7 +143,10 @@ impl<'a> Composer<'a> {
                             .into_iter()
                             .for_each(|numbers| name.insert_str(0, &format!("{} ", numbers.join(", "))));
                     }
-                    Block::Table(table) => table.number = next(1),
+                    Block::Table(table) => {
+                        table.number = next(1);
+                        table.is_breakable = table.is_tall();
+                    }
                     Block::Figure(figure) => {
                         *figure = Figure {
                             id: std::mem::take(&mut figure.id),
@@ -154,6 +160,8 @@ impl<'a> Composer<'a> {
                     _ => {}
                 }
             }
+            part.groups = groups(&part.blocks);
+            part.sections.iter_mut().for_each(|section| section.groups = groups(&section.blocks));
         }
         Ok(())
     }

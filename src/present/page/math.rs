@@ -42,3 +42,12 @@ pub fn own(latex: &str) -> String {
     convert(latex, true)
         .unwrap_or_else(|problem| format!("<code>{}</code>", super::highlight::escape(problem.message())))
 }
+
+/// The formula with its decimal points as the language writes them.
+pub fn with_decimal_mark(mathml: &str, mark: &str) -> String {
+    let marked = |piece: &str| match piece.rsplit_once("<mn>") {
+        Some((before, number)) => format!("{before}<mn>{}", number.replace('.', mark)),
+        None => piece.into(),
+    };
+    mathml.split_inclusive("</mn>").map(marked).collect()
+}

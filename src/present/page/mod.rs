@@ -6,6 +6,7 @@ pub mod highlight;
 pub mod link;
 pub mod math;
 mod mathml;
+mod paging;
 mod remark;
 
 pub use blocks::{Block, Cell, Fact, Page, Section, Table, Tone, Value};

@@ -220,7 +220,7 @@ pub fn first_cycle(training: &Training, lang: Lang) -> Table {
         rows: cycle.presentations.iter().map(line).collect(),
         foot,
         note: note.into_iter().flatten().collect::<Vec<_>>().join(" "),
-        number: 0,
+        ..Table::default()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::rewritten::{Rewritten, RewrittenRows, content_lines, problem_at};
 use crate::base::error::{Problem, counted};
-use crate::data::ambiguity::ReadFailure;
+use crate::data::ambiguity::{Doubt, Meaning, ReadFailure};
 use crate::data::number::number;
 
 fn cells(line: &str) -> Vec<&str> {
@@ -92,10 +92,8 @@ pub fn rewrite_counted(name: &str, text: &str) -> Result<Option<Rewritten>, Read
         _ => return Ok(None),
     };
     if is_doubtful {
-        let readings =
-            [("skip = 1".into(), "it counts them"), ("header = false".into(), "it is a sample like the others")];
-        let evidence = format!("its first line, `{first}`, may count the rows and columns below it");
-        return Err(ReadFailure::ambiguous(name, evidence, readings));
+        let readings = [("skip = 1".into(), Meaning::Counts), ("header = false".into(), Meaning::Sample)];
+        return Err(ReadFailure::ambiguous(name, Doubt::CountsLine.about(first), readings));
     }
     Ok(Some(Rewritten { text: text.replacen(first, "", 1), targets: claim.1, ..Rewritten::default() }))
 }
