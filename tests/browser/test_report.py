@@ -1,41 +1,12 @@
-"""Opens reports in Chromium and holds their widgets to `neuronlab predict`.
-
-Needs `chromium` on PATH and a built binary: $NEURONLAB, or target/debug/neuronlab.
-"""
+"""Opens reports in Chromium: holds their widgets to `neuronlab predict`, and tries them on a phone."""
 
 import csv
 import json
-import os
 import shutil
-import subprocess
-from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
-
-ROOT = Path(__file__).resolve().parents[2]
-BINARY = Path(os.environ.get("NEURONLAB", ROOT / "target/debug/neuronlab")).resolve()
-CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic"]
-
-# Unequal scales, so that a widget which forgot to standardise could not pass.
-SCALED_SPEC = """
-dataset = { variant = 7, scale = [40, 0.5], standardize = true }
-
-[[experiment]]
-name = "main"
-figures = ["map"]
-
-[title_page]
-variant = "2-7"
-student = "Константин Константинопольский"
-"""
-REPORTS = {"lab": "ru", "letters": "pl", "variants": "en", "scaled": "ru"}
-
-
-def neuronlab(*arguments):
-    done = subprocess.run([BINARY, *arguments], capture_output=True, encoding="utf-8", check=False)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
+from playwright.sync_api import expect
+from support import REPORTS, ROOT, neuronlab, report_of
 
 
 def assert_predicts(widget, model, x):
@@ -61,46 +32,6 @@ def type_in(widget, texts):
 
 def pixels_of(widget):
     return widget.locator(".pixels button").evaluate_all("all => all.map(b => +(b.ariaPressed === 'true'))")
-
-
-@pytest.fixture(scope="session")
-def reports(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("reports")
-    (folder / "scaled.toml").write_text(SCALED_SPEC, encoding="utf-8")
-    for name, lang in REPORTS.items():
-        spec = (folder if name == "scaled" else ROOT / "experiments") / f"{name}.toml"
-        neuronlab("run", spec, "--lang", lang, "-o", folder / name)
-    return folder
-
-
-@pytest.fixture(scope="session")
-def browser():
-    chromium = shutil.which("chromium")
-    assert chromium, "chromium is not on PATH"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a folder's report; any console error or outside request then fails the test."""
-    page = browser.new_page()
-    page.set_default_timeout(15_000)
-    errors, requests = [], []
-    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-    page.on("pageerror", lambda error: errors.append(str(error)))
-    page.on("requestfailed", lambda request: errors.append(request.url))
-    page.on("request", lambda request: requests.append(request.url))
-
-    def go(folder, width=1280):
-        page.set_viewport_size({"width": width, "height": 900})
-        page.goto((folder / "index.html").as_uri())
-        return page
-
-    yield go
-    page.close()
-    assert errors == []
-    assert [url for url in requests if not url.startswith(("file:", "data:"))] == []
 
 
 @pytest.mark.parametrize(
@@ -203,13 +134,6 @@ def test_the_slider_moves_the_line(visit, reports, report, experiment):
     assert line.get_attribute("points") == end
 
 
-def report_of(folder, spec):
-    shutil.copy(ROOT / "experiments/data/line.csv", folder)
-    (folder / "spec.toml").write_text(spec, encoding="utf-8")
-    neuronlab("run", folder / "spec.toml", "-o", folder / "out")
-    return folder / "out"
-
-
 def test_a_long_replay_shows_both_sides_of_an_oscillation(visit, tmp_path):
     spec = 'dataset = "line.csv"\nw0 = -5\nw1 = 1.2\nfreeze = ["w0"]\neta = 0.6\nmax_cycles = 30000'
     widget = widget_of(visit(report_of(tmp_path, spec)), "main")
@@ -304,3 +228,56 @@ def test_the_page_runs_no_script_but_its_own(browser, tmp_path):
     expect(page.locator(".widget")).to_be_visible()
     assert page.evaluate("window.ran") is None
     page.close()
+
+
+def text_size(image):
+    """In CSS pixels: a figure's text is 25 of its own pixels to the em."""
+    return image.evaluate("image => 25 * image.getBoundingClientRect().width / image.naturalWidth")
+
+
+@pytest.mark.parametrize("flags", [[], ["--single-file"]])
+def test_a_tap_or_a_key_enlarges_a_figure(visit, tmp_path, flags):
+    (tmp_path / "spec.toml").write_text("dataset.variant = 7\nsweep.eta = [0.1, 1]")
+    neuronlab("run", tmp_path / "spec.toml", "-o", tmp_path / "out", *flags)
+    page = visit(tmp_path / "out", width=390)
+    figure, dialog = page.locator("figure").last, page.get_by_role("dialog")
+    opener = figure.get_by_role("button")
+    assert text_size(figure.locator("img")) < 7
+    opener.click()
+    assert text_size(dialog.locator("img")) >= 12
+    assert dialog.locator("img").get_attribute("src").endswith(figure.locator("img").get_attribute("src"))
+    expect(dialog).to_contain_text(figure.locator("figcaption").inner_text())
+    page.keyboard.press("Escape")
+    expect(dialog).to_be_hidden()
+    for key in ["Enter", "Space"]:
+        expect(opener).to_be_focused()
+        page.keyboard.press(key)
+        expect(dialog).to_be_visible()
+        page.keyboard.press(key)
+        expect(dialog).to_be_hidden()
+    opener.click()
+    dialog.locator("img").click()
+    expect(dialog).to_be_hidden()
+
+
+def test_without_scripts_a_figure_leads_to_its_file(browser, reports):
+    page = browser.new_page(java_script_enabled=False)
+    page.goto((reports / "scaled/index.html").as_uri())
+    expect(page.locator("dialog")).to_be_hidden()
+    page.locator("figure img").last.click()
+    expect(page).to_have_url((reports / "scaled/main/map.png").as_uri())
+    page.close()
+
+
+def test_the_panel_can_be_read_and_asked_on_a_phone(visit, reports):
+    widget = widget_of(visit(reports / "scaled", width=390), "main")
+    assert text_size(widget.locator("img")) >= 11
+    expect(widget.locator(".pan-hint")).to_be_visible()
+    for x in [[30, 0.2], [-12, 0.3]]:
+        type_in(widget, x)
+        assert 0 < widget.locator("circle").bounding_box()["x"] < 370
+    area = widget.locator(".clickable")
+    size = area.bounding_box()
+    area.click(position={"x": 0.9 * size["width"], "y": 0.5 * size["height"]})
+    share = float(widget.locator("circle").get_attribute("cx")) / float(area.get_attribute("width"))
+    assert share == pytest.approx(0.9, abs=0.01)
