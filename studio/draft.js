@@ -76,7 +76,8 @@ export async function edit(change, gesture = null) {
   }
   const entry = { change, gesture };
   waiting.push(entry);
-  await inTurn(() => carryOut(entry));
+  document.body.classList.add("editing");
+  await inTurn(() => carryOut(entry)).finally(() => document.body.classList.toggle("editing", !isSettled()));
 }
 
 export const set = (assignments, gesture) => edit({ kind: "set", assignments }, gesture);

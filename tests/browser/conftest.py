@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
+from studio import Studio
 from support import REPORTS, ROOT, neuronlab
 
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic"]
@@ -60,3 +61,17 @@ def visit(browser):
     page.close()
     assert errors == []
     assert [url for url in requests if not url.startswith(("file:", "data:"))] == []
+
+
+@pytest.fixture
+def studio(browser, tmp_path):
+    """Starts the real server on a spec, or on its example; a script error or an outside request fails the test."""
+    started = []
+
+    def start(spec=None, **options):
+        started.append(Studio(browser, tmp_path / f"lab-{len(started)}", spec, **options))
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.close()

@@ -25,6 +25,7 @@ mod specs;
 mod starting;
 mod stepping;
 mod students;
+mod studio;
 mod support;
 mod sweeps;
 mod training;

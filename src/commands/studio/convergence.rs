@@ -63,6 +63,7 @@ pub fn map(workspace: &Workspace, request: &MapRequest, progress: &dyn Progress)
     let unfit =
         || Problem::new(format!("{} cannot be an axis of the map", quoted(&request.key))).help("choose another key");
     let axis = |key: &str, count| values(&plan, key, count).map(|values| (key.to_owned(), values)).ok_or_else(unfit);
+    sweepable(&plan).iter().find(|(key, _)| *key == request.key).ok_or_else(unfit)?;
     let axes = [axis("eta", columns)?, axis(&request.key, rows)?];
 
     let listed = |(key, values): &(String, Vec<f64>)| {
