@@ -2,8 +2,16 @@
 
 check-title = A program, checked step by step
 check-section = The program’s log: { $name }
-check-follows = The log follows the spec. Steps checked: { $count }.
-check-deviates = The log leaves the spec at line { $line }. Right steps before it: { $count }.
+check-follows = The log follows the { $count ->
+        [0] spec, but has no step to check
+        [1] spec in the one step that was checked
+       *[other] spec in all { $count } steps that were checked
+    }.
+check-deviates = The log leaves the spec at line { $line }, { $count ->
+        [0] before any right step
+        [one] after one right step
+       *[other] after { $count } right steps
+    }.
 check-reading = Lines { $first }–{ $last } were read as the weights after { $cadence }.
 check-each-cycle = each cycle
 check-each-sample = each sample
@@ -11,25 +19,43 @@ check-each-correction = each correction
 check-each-attempt = each attempt
 check-each-counted = the cycles that they number
 check-each-sparse = some of the cycles
-check-columns = Among a record’s numbers, { $names } stand in places { $columns }.
-check-has-start = The first record is the start.
+check-columns = In each record, { $count ->
+        [1] { $names } is the number in place
+       *[other] { $names } are the numbers in places
+    } { $columns }.
+check-has-start = The first record holds the initial weights.
 check-other-length = The log ends after cycle { $printed }, and the spec stops after cycle { $due }: look at the stop rule.
 check-another-training = Another training starts at line { $line }. It was not checked.
 check-past-the-end = From line { $line } on, after the training is over, the numbers are something else. They were not checked.
 check-unchecked = From line { $line } on, nothing was checked: the digits leave too many ways open, or the log is too long.
 check-overflow = By line { $line } the weights have grown beyond bounds, as they must with these settings. The rest was not checked.
 check-error-without-half = The error is printed without its factor ½, so it is twice E.
-check-unproved = Steps that fit, but are too small for the printed digits to prove: { $count }. Print more digits.
-check-replayed = Steps that a replay from the start also gives: { $count }.
-check-explained = With this one change, a replay gives the whole log (steps: { $count }).
-check-explained-by-two = With both changes, a replay gives the whole log (steps: { $count }).
+check-unproved = { $count } { $count ->
+        [one] step fits, but is
+       *[other] steps fit, but are
+    } too small for the printed digits to prove. Print more digits.
+check-replayed = A replay from the start also confirms { $count } { $count ->
+        [one] step
+       *[other] steps
+    }.
+check-explained = This one mistake explains the whole log, of { $count } { $count ->
+        [one] step
+       *[other] steps
+    }.
+check-explained-by-two = These two mistakes explain the whole log, of { $count } { $count ->
+        [one] step
+       *[other] steps
+    }.
 check-no-step-due = No further change of the weights was due.
 check-no-change-due = The weights were due to stay as they are.
 check-sample = Cycle { $cycle }, sample { $sample }: { $values }.
 check-step-offline = All samples add their parts to g at these weights; then w ← w − η·g, with η = { $eta }:
 check-step-online = This sample gives g; then w ← w − η·g, with η = { $eta }:
 check-step-cycle = All the updates up to this record add up to:
-check-rejections = (Trials that had to be rejected here: { $count }.)
+check-rejections = ({ $count } { $count ->
+        [one] trial
+       *[other] trials
+    } had to be rejected here.)
 check-weight-right = { $due }, as in the log
 check-weight-wrong = { $due }, but the log has { $printed }
 check-no-records = no record was found that could hold the weights, of which the neuron has { $count }
@@ -63,7 +89,7 @@ cause-other-order = Each step is right for some sample, but they do not come in 
 cause-other-targets-swapped = The two classes have each other’s target d. Look at how d is read or assigned.
 cause-other-targets-unipolar = The targets are 0 and 1, and this neuron needs −1 and 1. Convert d after reading it.
 cause-other-targets-bipolar = The targets are −1 and 1, and this neuron needs 0 and 1. Convert d after reading it.
-cause-patience = The rate grows when the successes in a row number { $value }, and by the spec when they number { $successes }. Look at > against >=, and at where the counter is raised.
+cause-patience = The rate grows at success number { $value } in a row, and the spec has it grow at number { $successes }. Look at > against >=, and at where the counter is raised.
 cause-patience-never = The rate never grows. See that the counter of successes is raised, and is not reset in every cycle.
 cause-patience-growth = Once the rate has grown, it grows at every success. Reset the counter of successes when η is raised.
 cause-patience-failure = Successes are counted across a failure. Reset their counter when a step is rejected.

@@ -10,7 +10,10 @@ data-size = { $samples } { $samples ->
         [one] input
        *[other] inputs
     }.
-data-classes = { $count } classes: { $classes }.
+data-classes = { $count } { $count ->
+        [one] class
+       *[other] classes
+    }: { $classes }.
 data-continuous = The target { $name } is continuous, from { $low } to { $high }.
 data-no-targets = There are no classes or targets.
 data-skipped = { $count ->
@@ -36,8 +39,14 @@ data-class-per-file = Each file is a class.
 data-numbered-glyphs = The glyphs have no labels, and are numbered in order.
 data-transposed = Each column of the file is a sample.
 data-total-row = The last row holds totals, and is not a sample.
-data-dropped = Rows left out for a missing cell: { $count }.
-data-contradictions = Samples that share their inputs with one of another class: { $count }, such as { $first } and { $second }. No neuron can get them all right.
+data-dropped = { $count } { $count ->
+        [one] row with a missing cell was
+       *[other] rows with a missing cell were
+    } left out.
+data-contradictions = { $count ->
+        [2] Samples { $first } and { $second } have the same inputs but different classes
+       *[other] { $count } samples share their inputs with one of another class, such as samples { $first } and { $second }
+    }, so no neuron can get every sample right.
 data-encoding = The text was read as { $name }.
 data-format-arff = The file was read as ARFF.
 data-format-libsvm = The file was read as LIBSVM.
@@ -51,18 +60,33 @@ data-control-count = { $count } control { $count ->
        *[other] points
     }.
 data-variant = The points are drawn at random (seed { $seed }) in two ellipses measured from the variant’s picture, most of them near the outline.
-data-clusters = The points are drawn at random (seed { $seed }) in { $count } { $count ->
-        [one] shape
-       *[other] shapes
+data-clusters = The points are drawn at random (seed { $seed }) in the { $count ->
+        [1] shape
+       *[other] { $count } shapes
     } that the spec describes.
 data-function = The function is sampled on { $ranges }.
 data-function-noise = The function is sampled on { $ranges }, and normal noise with a standard deviation of { $noise } is added (seed { $seed }).
-data-scale = The inputs are multiplied by the scale: { $scale }.
+data-scale = The inputs are multiplied by { $count ->
+        [1] { $scale }
+       *[other] { $scale }, respectively
+    }.
 data-added = The spec adds { $count } { $count ->
         [one] point
        *[other] points
     } at the end.
 data-split = The control points have been taken out, and are not counted here.
+data-classes-equal = { $count } { $count ->
+        [one] class
+       *[other] classes
+    } with { $size } { $size ->
+        [one] sample
+       *[other] samples
+    } each: { $classes }.
+data-class-size = { $count } { $count ->
+        [one] sample
+       *[other] samples
+    }
+data-constant = The target { $name } is { $value } throughout.
 class-numbered = class { $name }
 class-rest = not { $name }
 unit-numbered = unit { $number }

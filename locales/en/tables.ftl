@@ -1,6 +1,6 @@
 ## Settings
 
-fact-neuron = Neuron
+fact-neuron = Model
 fact-mode = Training
 fact-strategy = Strategy
 fact-eta = Learning rate
@@ -20,9 +20,9 @@ order-kept = in the table’s order
 stop-name-gradient = gradient
 stop-name-error = error
 stop-name-correction = correction
-stop-name-eta = rate
+stop-name-eta = learning rate
 stop-name-classified = classification
-stop-name-settled = rest
+stop-name-settled = weights at rest
 stop-name-cycles = a fixed number of cycles
 budget-cycles = { $count } { $count ->
         [one] cycle
@@ -37,13 +37,13 @@ start-random-standardized = random in [{ $range }] on the standardised inputs
 start-ball = random, near the centre and radius of the samples to respond to
 start-sample = the direction of a random sample
 start-swept = is swept
-inputs-standardized = standardised for training: z = (x − m) / s, with m = ({ $mean }) and s = ({ $deviation }). Weights are shown in the data’s own units.
-inputs-centered = centred: z = x − m, with m = ({ $mean })
+inputs-standardized = standardised for training: z = (x − m) / s, with m = { $mean } and s = { $deviation }. Weights are shown in the data’s own units.
+inputs-centered = centred: z = x − m, with m = { $mean }
 inputs-unit-length = scaled to unit length: z = x / ‖x‖
-targets-none = none: the neuron learns without a teacher
+targets-none = not used, since the neuron learns without a teacher
 targets-each = a neuron for each class, with d = { $high } for its own and { $low } for the rest; the largest output wins; each neuron stops by itself, and E is the sum of their errors
-targets-two = { $first }: d = { $low }; { $second }: d = { $high }; the threshold is { $threshold }
-targets-mapped = mapped for training as { $factor }·{ $name } { $offset }, and the answers back
+targets-two = d = { $low } for { $first } and { $high } for { $second }; the threshold is { $threshold }
+targets-mapped = mapped for training as { $factor }·{ $name } { $offset }; the answers are mapped back
 
 ## Statuses
 
@@ -75,14 +75,14 @@ table-statuses = How the runs ended.
 table-effect = The results by { $name }.
 table-effect-note = Medians, with the quartiles in brackets. Cycles are those of the solved runs.
 table-ranking = The strategies, the best first.
-table-ranking-note = Costs are in evaluations. The median counts a failure as endless; the expected cost is all that was spent, divided by the successes. Brackets hold 95% bootstrap intervals.
-table-ranking-edge = * The best η is at the edge of all that were tried.
+table-ranking-note = Costs are in evaluations. The median counts a failure as infinitely costly; the expected cost is all that was spent, divided by the successes. Brackets hold 95% bootstrap intervals.
+table-ranking-edge = * The best η is the smallest or the largest that was tried.
 table-ranking-dearer = † One evaluation costs more: it also builds and solves a linear system of order { $count }.
 table-first-rows = The first { $shown } rows of { $count } are shown.
 table-weights-in-files = The weights are in trace.csv and model.toml.
-first-cycle-start = It starts from { $weights }, with η = { $eta }.
+first-cycle-start = The cycle starts from { $weights }, with η = { $eta }.
 first-cycle-online = Each line uses the weights that the line above left.
-first-cycle-offline = All lines use these weights, and their sum is the step.
+first-cycle-offline = Every line uses these weights, and the sum of the lines is the step.
 first-cycle-directions = The lines give each sample’s part of g, and the last the step that the strategy made of their sum.
 first-cycle-standardized = Here z are the standardised inputs, and v the weights on them.
 first-cycle-transformed = Here z are the inputs as the neuron gets them.
@@ -133,3 +133,11 @@ fact-loss = Loss
 fact-batch = Samples in a batch
 fact-warmup = Cycles of warm-up
 fact-weight-decay = Weight decay λ
+list-and = { $others } and { $last }
+cell-yes = yes
+cell-no = no
+value-cross-entropy = cross-entropy
+value-squared = squared error
+value-true = yes
+value-false = no
+weight-of-class = { $weight } for { $name }

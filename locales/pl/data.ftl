@@ -43,8 +43,18 @@ data-class-per-file = Każdy plik to osobna klasa.
 data-numbered-glyphs = Znaki nie mają etykiet, więc ponumerowano je po kolei.
 data-transposed = Każda kolumna pliku to osobny wzorzec.
 data-total-row = Ostatni wiersz zawiera podsumowanie i nie jest wzorcem.
-data-dropped = Liczba wierszy pominiętych z powodu braków: { $count }.
-data-contradictions = Liczba wzorców o takich samych wejściach jak wzorzec innej klasy: { $count }, na przykład nr { $first } i nr { $second }. Żaden neuron nie sklasyfikuje poprawnie ich wszystkich.
+data-dropped = Pominięto { $count } { $count ->
+        [one] wiersz
+        [few] wiersze
+       *[many] wierszy
+    } z brakami.
+data-contradictions = { $count ->
+        [2] Wzorce { $first } i { $second } mają te same wejścia, ale różne klasy
+       *[other] { $count } { $count ->
+            [few] wzorce mają
+           *[many] wzorców ma
+        } te same wejścia co wzorzec innej klasy (na przykład nr { $first } i nr { $second })
+    }, więc żaden neuron nie uniknie pomyłek.
 data-encoding = Tekst odczytano w kodowaniu { $name }.
 data-format-arff = Plik odczytano w formacie ARFF.
 data-format-libsvm = Plik odczytano w formacie LIBSVM.
@@ -54,24 +64,42 @@ data-format-array = Plik odczytano jako tablicę z programu.
 data-format-counted = Pierwszy wiersz podaje liczbę wzorców i sam nie jest wzorcem.
 data-sheet = Odczytano arkusz „{ $name }”.
 data-control-count = { $count } { $count ->
-        [one] wzorzec kontrolny
-        [few] wzorce kontrolne
-       *[many] wzorców kontrolnych
+        [one] punkt kontrolny
+        [few] punkty kontrolne
+       *[many] punktów kontrolnych
     }.
 data-variant = Punkty wylosowano (ziarno { $seed }) w dwóch elipsach zmierzonych na rysunku wariantu; większość leży blisko brzegu.
-data-clusters = Punkty wylosowano (ziarno { $seed }) w { $count } { $count ->
-        [one] figurze
-       *[many] figurach
-    } z opisu eksperymentów.
+data-clusters = Punkty wylosowano (ziarno { $seed }) w { $count ->
+        [1] obszarze podanym
+       *[other] { $count } obszarach podanych
+    } w opisie eksperymentów.
 data-function = Funkcję spróbkowano na { $ranges }.
 data-function-noise = Funkcję spróbkowano na { $ranges } i dodano szum normalny o odchyleniu standardowym { $noise } (ziarno { $seed }).
-data-scale = Wejścia pomnożono przez skalę: { $scale }.
+data-scale = Wejścia pomnożono { $count ->
+        [1] przez
+       *[other] odpowiednio przez
+    } { $scale }.
 data-added = Na końcu dodano { $count } { $count ->
         [one] punkt
         [few] punkty
        *[many] punktów
     } z opisu.
-data-split = Wzorce kontrolne wyłączono z danych i nie są tu liczone.
+data-split = Punkty kontrolne odłożono i nie są tu liczone.
+data-classes-equal = { $count } { $count ->
+        [one] klasa
+        [few] klasy
+       *[many] klas
+    } po { $size } { $size ->
+        [one] wzorcu
+        [few] wzorce
+       *[many] wzorców
+    }: { $classes }.
+data-class-size = { $count } { $count ->
+        [one] wzorzec
+        [few] wzorce
+       *[many] wzorców
+    }
+data-constant = Wielkość docelowa { $name } wszędzie wynosi { $value }.
 class-numbered = klasa { $name }
 class-rest = nie { $name }
 unit-numbered = neuron { $number }

@@ -52,14 +52,14 @@ fn worded(note: &ReadingNote, lang: Lang) -> String {
         [first, _, _, _, .., last] if last.position == first.position + titles.len() - 1 => {
             format!("{}–{}", first.position, last.position)
         }
-        _ => lang.list(titles.iter().map(column)),
+        _ => lang.and(titles.iter().map(column)),
     };
     match note {
         ReadingNote::Format(format) => say!(lang, &format!("data-format-{}", format.name())),
         ReadingNote::Encoding(name) => say!(lang, "data-encoding", name = name),
         ReadingNote::Sheet(name) => say!(lang, "data-sheet", name = name),
         ReadingNote::SkippedLines(lines) => {
-            say!(lang, "data-skipped", count = lines.len(), lines = lang.list(lines.iter().map(usize::to_string)))
+            say!(lang, "data-skipped", count = lines.len(), lines = lang.and(lines.iter().map(usize::to_string)))
         }
         ReadingNote::Comments(count) => say!(lang, "data-comments", count = count),
         ReadingNote::Transposed => say!(lang, "data-transposed"),
@@ -82,25 +82,35 @@ fn worded(note: &ReadingNote, lang: Lang) -> String {
     }
 }
 
+/// The classes with their sizes.
+fn classes(plan: &Plan, lang: Lang) -> String {
+    let sizes = &plan.prepared.class_counts;
+    let name = |class: usize| names::class(&plan.prepared.labelling, class, lang);
+    if sizes.iter().all(|&size| size == sizes[0]) {
+        let classes = lang.and_at_most(30, (0..sizes.len()).map(name));
+        return say!(lang, "data-classes-equal", count = sizes.len(), size = sizes[0], classes = classes);
+    }
+    let sized = sizes.iter().enumerate().map(|(class, &size)| {
+        let size = if class == 0 { say!(lang, "data-class-size", count = size) } else { lang.count(size as u64) };
+        format!("{} ({size})", name(class))
+    });
+    say!(lang, "data-classes", count = sizes.len(), classes = lang.and_at_most(30, sized))
+}
+
 /// Samples, inputs and classes, and whatever was passed over.
 fn contents(plan: &Plan, lang: Lang) -> Vec<String> {
     let (prepared, data) = (&plan.prepared, &plan.prepared.data);
     let size = say!(lang, "data-size", samples = data.count(), inputs = data.inputs());
-    let counts = &prepared.class_counts;
-    let class = |class: usize| {
-        format!("{} ({})", names::class(&prepared.labelling, class, lang), lang.count(counts[class] as u64))
-    };
     let targets = match &prepared.targets {
-        Targets::Classes(_) => say!(
-            lang,
-            "data-classes",
-            count = counts.len(),
-            classes = lang.list((0..counts.len().min(30)).map(class).chain((counts.len() > 30).then(|| "…".into())))
-        ),
+        Targets::Classes(_) => classes(plan, lang),
         Targets::Values(values) => {
             let range = |(values, name): (&[f64], String)| {
                 let (low, high) = extent(values.iter().copied())?;
-                Some(say!(lang, "data-continuous", name = name, low = low, high = high))
+                let [from, to] = lang.told_apart([low, high], 4);
+                Some(match low < high {
+                    true => say!(lang, "data-continuous", name = name, low = from, high = to),
+                    false => say!(lang, "data-constant", name = name, value = low),
+                })
             };
             let ranges = values.chunks(data.count()).zip(target_names(plan)).take(MOST_COLUMNS);
             ranges.filter_map(range).collect::<Vec<_>>().join(" ")
@@ -126,18 +136,21 @@ fn origin(plan: &Plan, lang: Lang) -> Vec<String> {
             Some(say!(lang, "data-clusters", count = clusters.len(), seed = seed))
         }
         SampleSource::Function(function) => {
-            let ranges = lang
-                .list(function.ranges.iter().map(|range| format!("[{}]", lang.list(range.map(|end| lang.exact(end))))));
+            let ranges =
+                function.ranges.iter().map(|range| format!("[{}]", lang.list(range.map(|end| lang.given(end)))));
+            let ranges = ranges.collect::<Vec<_>>().join(" × ");
             Some(if function.noise > 0.0 {
-                say!(lang, "data-function-noise", ranges = ranges, noise = lang.exact(function.noise), seed = seed)
+                say!(lang, "data-function-noise", ranges = ranges, noise = lang.given(function.noise), seed = seed)
             } else {
                 say!(lang, "data-function", ranges = ranges)
             })
         }
         _ => None,
     };
-    let scale = recipe.scale.as_ref().map(|scale| {
-        say!(lang, "data-scale", scale = lang.list(scale.value.iter().take(12).map(|&factor| lang.exact(factor))))
+    let scale = recipe.scale.as_ref().filter(|scale| scale.value.iter().any(|&factor| factor != 1.0)).map(|scale| {
+        let count = if scale.value.iter().all(|&factor| factor == scale.value[0]) { 1 } else { scale.value.len() };
+        let factors = scale.value.iter().take(count).map(|&factor| lang.given(factor));
+        say!(lang, "data-scale", count = count, scale = lang.and_at_most(12, factors))
     });
     let added = recipe.add.as_ref().map(|added| say!(lang, "data-added", count = added.value.len()));
     let split = matches!(plan.settings.control, Some(Control::Split(_))).then(|| say!(lang, "data-split"));

@@ -52,7 +52,7 @@ pub fn task_sheet(templates: &Templates, plan: &Plan, title: String, addressee: 
     let start = lang.list(start.map(|(name, w)| format!("{} = {}", subscript(&name), lang.number(w, 9))));
     let cadence = say!(lang, if plan.method.mode == Mode::Online { "check-each-sample" } else { "check-each-cycle" });
     let mut task = vec![Block::text(addressee), Block::text(say!(lang, "class-what-to-do", cadence = cadence))];
-    task.push(facts::settings(&[plan], &["seed"], lang));
+    task.push(facts::task(plan, lang));
     if let Transform::Standardize { mean, deviation } = &plan.prepared.transform {
         let [mean, deviation] =
             [mean, deviation].map(|values| lang.list(values.iter().map(|&value| lang.number(value, 9))));

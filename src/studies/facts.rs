@@ -11,25 +11,28 @@ use crate::spec::{Knob, Node, NodeValue, why_idle};
 use crate::studies::names;
 use crate::studies::plan::Plan;
 
+/// How the value of a setting is written.
+type Digits = fn(Lang, f64) -> String;
+
 /// A weight among `varied` has no one value to state.
-fn start(plan: &Plan, varied: &[&str], lang: Lang) -> Vec<Fact> {
+fn start(plan: &Plan, varied: &[&str], digits: Digits, lang: Lang) -> Vec<Fact> {
     let given = |frozen: bool| {
         let positions = (0..plan.slots.count()).filter(|position| plan.method.frozen.contains(position) == frozen);
         let each = positions.filter_map(|position| match plan.knobs.weights[position] {
             _ if varied.contains(&format!("w{}", plan.slots.first + position).as_str()) => {
                 Some(format!("{} {}", names::weight(plan, position), say!(lang, "start-swept")))
             }
-            Some(value) => Some(format!("{} = {}", names::weight(plan, position), lang.exact(value))),
+            Some(value) => Some(format!("{} = {}", names::weight(plan, position), digits(lang, value))),
             None => frozen.then(|| names::weight(plan, position)),
         });
         Some(lang.list(each)).filter(|list| !list.is_empty())
     };
     let drawn = plan.knobs.weights.contains(&None).then(|| match plan.init_range(&plan.knobs.numbers) {
-        Some([low, high]) if low == high => lang.exact(low),
+        Some([low, high]) if low == high => digits(lang, low),
         Some(range) if plan.settings.init.is_none() && plan.prepared.transform.standardizes() => {
-            say!(lang, "start-random-standardized", range = lang.list(range.map(|end| lang.exact(end))))
+            say!(lang, "start-random-standardized", range = lang.list(range.map(|end| digits(lang, end))))
         }
-        Some(range) => say!(lang, "start-random", range = lang.list(range.map(|end| lang.exact(end)))),
+        Some(range) => say!(lang, "start-random", range = lang.list(range.map(|end| digits(lang, end)))),
         None if plan.method.neuron.about().geometry == Geometry::Ball => say!(lang, "start-ball"),
         None if plan.slots.units > 1 => say!(lang, "start-spread-out"),
         None => say!(lang, "start-sample"),
@@ -41,17 +44,24 @@ fn start(plan: &Plan, varied: &[&str], lang: Lang) -> Vec<Fact> {
 }
 
 fn inputs(plan: &Plan, lang: Lang) -> Option<String> {
-    let numbers = |values: &[f64]| {
-        lang.list(
-            values.iter().take(8).map(|&value| lang.number(value, 4)).chain((values.len() > 8).then(|| "…".into())),
-        )
+    let vector = |values: &[f64]| {
+        let shown = values.iter().take(8).map(|&value| lang.number(value, 4));
+        let list = lang.list(shown.chain((values.len() > 8).then(|| "…".into())));
+        if values.len() > 1 { format!("({list})") } else { list }
     };
+    // The mean of values that lie evenly about 0 is 0 but for rounding.
+    let without_rounding = |mean: f64, spread: f64| if mean.abs() < 1e-12 * spread { 0.0 } else { mean };
     match &plan.prepared.transform {
         Transform::None => None,
         Transform::Standardize { mean, deviation } => {
-            Some(say!(lang, "inputs-standardized", mean = numbers(mean), deviation = numbers(deviation)))
+            let mean: Vec<_> = mean.iter().zip(deviation).map(|(&m, &s)| without_rounding(m, s)).collect();
+            Some(say!(lang, "inputs-standardized", mean = vector(&mean), deviation = vector(deviation)))
         }
-        Transform::Center { mean } => Some(say!(lang, "inputs-centered", mean = numbers(mean))),
+        Transform::Center { mean } => {
+            let spread = (plan.prepared.sizes.total_square / plan.prepared.data.count() as f64).sqrt();
+            let mean: Vec<_> = mean.iter().map(|&m| without_rounding(m, spread)).collect();
+            Some(say!(lang, "inputs-centered", mean = vector(&mean)))
+        }
         Transform::UnitLength => Some(say!(lang, "inputs-unit-length")),
     }
 }
@@ -91,11 +101,16 @@ fn targets(plan: &Plan, lang: Lang) -> Option<String> {
 }
 
 fn class_weights(plan: &Plan, lang: Lang) -> Option<String> {
-    let weights = plan.prepared.weight_of_class.iter().enumerate().take(30);
+    let weights = plan.prepared.weight_of_class.iter().enumerate();
     let each = weights.map(|(class, &weight)| {
-        format!("{}: {}", names::class_in_legend(&plan.prepared.coding, class, lang), lang.number(weight, 4))
+        say!(
+            lang,
+            "weight-of-class",
+            name = names::class_in_legend(&plan.prepared.coding, class, lang),
+            weight = weight
+        )
     });
-    Some(lang.list(each)).filter(|list| !list.is_empty())
+    Some(lang.and_at_most(30, each)).filter(|list| !list.is_empty())
 }
 
 /// The keys that the facts put into words. Any other that a spec gives is shown as it is written.
@@ -121,7 +136,7 @@ const WORDED: [&str; 19] = [
     "max_evaluations",
 ];
 
-fn others(plan: &Plan, varied: &[&str], lang: Lang) -> Vec<Fact> {
+fn others(plan: &Plan, varied: &[&str], digits: Digits, lang: Lang) -> Vec<Fact> {
     let is_worded = |key: &str| {
         WORDED.contains(&key)
             || matches!(
@@ -135,7 +150,10 @@ fn others(plan: &Plan, varied: &[&str], lang: Lang) -> Vec<Fact> {
         name: lang
             .try_message(&format!("fact-{}", node.key.replace('_', "-")), &[])
             .unwrap_or_else(|| node.key.clone()),
-        value: if let NodeValue::Number(number) = node.value { lang.exact(number) } else { node.to_word() },
+        value: match (&node.value, node.to_word()) {
+            (&NodeValue::Number(number), _) => digits(lang, number),
+            (_, word) => lang.try_message(&format!("value-{word}"), &[]).unwrap_or_else(|| names::written(&word, lang)),
+        },
         from_data: false,
     };
     given.filter(|node| why_idle(&node.key, &plan.method).is_none()).map(fact).collect()
@@ -143,11 +161,20 @@ fn others(plan: &Plan, varied: &[&str], lang: Lang) -> Vec<Fact> {
 
 /// Of the first of `plans`. What the others do differently is left out, and so are the keys in `varied`.
 pub fn settings(plans: &[&Plan], varied: &[&str], lang: Lang) -> Block {
+    shared_facts(plans, varied, Lang::given, lang)
+}
+
+/// With every digit, for a student who must program them.
+pub fn task(plan: &Plan, lang: Lang) -> Block {
+    shared_facts(&[plan], &["seed"], Lang::exact, lang)
+}
+
+fn shared_facts(plans: &[&Plan], varied: &[&str], digits: Digits, lang: Lang) -> Block {
     let facts_of = |plan: &Plan| {
         let (method, numbers) = (&plan.method, plan.numbers(&plan.knobs, 0));
         let own = |parameters: &[Parameter], keys: [f64; 3]| {
             let fixed = parameters.iter().zip(keys).filter(|(parameter, _)| !varied.contains(&parameter.name));
-            fixed.map(|(parameter, value)| format!("{} = {}", parameter.name, lang.exact(value))).collect::<Vec<_>>()
+            fixed.map(|(parameter, value)| format!("{} = {}", parameter.name, digits(lang, value))).collect::<Vec<_>>()
         };
         let with = |first: String, rest: Vec<String>| lang.list(std::iter::once(first).chain(rest));
         let order = if method.shuffle { say!(lang, "order-shuffled") } else { say!(lang, "order-kept") };
@@ -162,10 +189,10 @@ pub fn settings(plans: &[&Plan], varied: &[&str], lang: Lang) -> Block {
         let thresholds =
             if plan.knobs.eps_by_neuron.is_empty() { &[numbers.eps] } else { &plan.knobs.eps_by_neuron[..] };
         let eps = (method.stop.has_threshold() && !varied.contains(&"eps"))
-            .then(|| format!("ε = {}", lang.list(thresholds.iter().map(|&eps| lang.exact(eps)))));
+            .then(|| format!("ε = {}", lang.list(thresholds.iter().map(|&eps| digits(lang, eps)))));
         let stop_name = |rule: Stop| say!(lang, &format!("stop-name-{}", rule.name()));
         let or_other = |first: String, other: &OtherStop| {
-            let own = other.threshold.map(|threshold| format!("ε = {}", lang.exact(threshold)));
+            let own = other.threshold.map(|threshold| format!("ε = {}", digits(lang, threshold)));
             say!(lang, "stop-either", first = first, second = with(stop_name(other.rule), own.into_iter().collect()))
         };
         let evaluations = numbers
@@ -197,7 +224,7 @@ pub fn settings(plans: &[&Plan], varied: &[&str], lang: Lang) -> Block {
             ),
             (
                 "eta",
-                Some(format!("η = {}", lang.exact(numbers.eta)))
+                Some(format!("η = {}", digits(lang, numbers.eta)))
                     .filter(|_| plan.knobs.eta.is_some() || !varied.contains(&"b")),
                 plan.knobs.eta.is_none(),
             ),
@@ -226,7 +253,7 @@ pub fn settings(plans: &[&Plan], varied: &[&str], lang: Lang) -> Block {
                 Some(Fact { name: say!(lang, &format!("fact-{}", key.replace('_', "-"))), value: value?, from_data })
             })
             .collect();
-        facts.extend(others(plan, varied, lang).into_iter().chain(start(plan, varied, lang)));
+        facts.extend(others(plan, varied, digits, lang).into_iter().chain(start(plan, varied, digits, lang)));
         facts
     };
     let (mut facts, rest): (_, Vec<_>) =

@@ -7,6 +7,7 @@ use crate::math::neuron::{Geometry, NeuronKind};
 use crate::math::train::Status;
 use crate::model::Coding;
 use crate::present::lang::{Lang, say};
+use crate::present::page::Cell;
 use crate::spec::weight_number;
 use crate::studies::plan::Plan;
 
@@ -88,8 +89,26 @@ pub fn setting(key: &str) -> String {
     }
 }
 
+/// A setting's value as the spec has it, but with a list of numbers in the report's language.
+pub fn written(word: &str, lang: Lang) -> String {
+    let list = word.strip_prefix('[').and_then(|list| list.strip_suffix(']'));
+    let numbers: Option<Vec<_>> =
+        list.and_then(|list| list.split(',').map(|item| Some(lang.given(item.trim().parse().ok()?))).collect());
+    numbers.map_or_else(|| word.into(), |numbers| format!("[{}]", lang.list(numbers)))
+}
+
 pub fn status(status: Status, lang: Lang) -> String {
     say!(lang, &format!("status-{}", status.name()))
+}
+
+/// `3/4`, or for a single run a yes or a no.
+pub fn solved_cell(solved: usize, runs: usize, lang: Lang) -> Cell {
+    let text = match (solved, runs) {
+        (0, 1) => say!(lang, "cell-no"),
+        (_, 1) => say!(lang, "cell-yes"),
+        _ => format!("{solved}/{runs}"),
+    };
+    Cell::number(text).toned(2 * solved > runs)
 }
 
 /// `w₀ = −5, w₁ = 1.02` for the weights at these positions.

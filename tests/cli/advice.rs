@@ -32,7 +32,8 @@ fn follow(spec: &str, words: &str) -> Row {
 fn a_rate_above_the_stability_limit() {
     follow(&format!("{LINE}w1 = 1.2\neta = 0.6"), "η = 0.6 is above the stability limit 2/λ = 0.566");
     // XᵀX = [[2, 2], [2, 4]] has the largest eigenvalue 3 + √5.
-    follow("dataset = [[0, 0], [2, 1]]\nneuron = 'linear'\neta = 0.5", "2/λ = 0.382, where λ = 5.236");
+    let words = "2/λ = 0.382, so each step near the minimum overshoots by more than it corrects. Here λ = 5.236";
+    follow("dataset = [[0, 0], [2, 1]]\nneuron = 'linear'\neta = 0.5", words);
 }
 
 #[test]
@@ -81,7 +82,7 @@ fn separable_data_left_with_mistakes() {
 #[test]
 fn a_budget_that_ran_out_while_e_was_falling() {
     follow(&format!("{LINE}w1 = 2\neta = 0.002\nmax_cycles = 100"), "still falling");
-    follow("dataset = 'plane.csv'\nneuron = 'perceptron'\neta = 1\nmax_cycles = 2", "the budget ran out first");
+    follow("dataset = 'plane.csv'\nneuron = 'perceptron'\neta = 1\nmax_cycles = 2", "but not within this budget");
 }
 
 #[test]

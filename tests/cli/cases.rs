@@ -110,7 +110,7 @@ fn a_perceptron_takes_as_many_cycles_as_on_paper_at_every_rate() {
 #[test]
 fn a_rare_class_gets_its_recall() {
     let said = Case::of("run unbalanced.toml").said;
-    assert_has(&said, &["makes 12 mistakes", "(288 of 288)", "(1 of 12)"]);
+    assert_has(&said, &["makes 12 mistakes", "class 0, all 288;", "class 1, 1 of 12 (8%)"]);
     assert!(!said.contains("nothing to learn"), "x1 goes with the class, at 3.4 standard deviations");
 }
 

@@ -301,7 +301,7 @@ fn steps_csv_has_each_update_and_a_report_checks_the_log_that_it_names() {
         assert_eq!([step.number("cycle"), step.number("sample")], [(at / 4 + 1) as f64, (at % 4 + 1) as f64]);
         (0..3).for_each(|j| step.assert_near(&format!("w{j}"), w[j], 1e-12));
     }
-    assert_has(&lab.prose("out"), &["The log follows the spec. Steps checked: 240."]);
+    assert_has(&lab.prose("out"), &["The log follows the spec in all 240 steps that were checked."]);
     lab.ok("verify out");
 }
 

@@ -126,7 +126,11 @@ fn where_e_only_tends_to_zero_the_target_is_tight_and_an_easy_problem_is_called_
     assert!(costs.len() >= 5 && costs[costs.len() - 1] > 10.0 * costs[0] && !said.contains("too easy"), "{costs:?}");
     // Standardised, the classes part along the first gradient, and a tuned rate gets there in a few long steps.
     let (costs, said) = table("'plane.csv'");
-    assert_has(&said, &["too easy", &format!("{} of the 14", costs.iter().filter(|&&cost| cost <= 10.0).count())]);
+    let quick = match costs.iter().filter(|&&cost| cost <= 10.0).count() {
+        14 => "all 14 reach".into(),
+        quick => format!("{quick} of the 14 reach"),
+    };
+    assert_has(&said, &["too easy", &quick]);
 }
 
 #[test]

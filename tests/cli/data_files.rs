@@ -49,7 +49,7 @@ fn a_table_trains_the_same_however_it_was_saved() {
     assert_has(
         &said,
         &[
-            "No (6), YES (4)",
+            "No (6 samples) and YES (4)",
             "простужен (4)",
             "średni (4)",
             "Line 1 was taken for a title",
@@ -136,7 +136,11 @@ fn how_a_table_was_read_is_said_in_each_language() {
     assert_has(&said("pl"), &["5 wzorców, 2 wejścia", "po jednej na klasę"]);
     assert_has(
         &said("en"),
-        &["3 classes: a (2), b (2), c (1)", "In column 3 (“smoker”), “no” is 0 and “yes” is 1", "Columns 4 (“a”), 5"],
+        &[
+            "3 classes: a (2 samples), b (2) and c (1)",
+            "In column 3 (“smoker”), “no” is 0 and “yes” is 1",
+            "Columns 4 (“a”), 5",
+        ],
     );
     assert_eq!(lab.ok("predict out/main 1,5 yes").stdout, lab.ok("predict out/main 1.5 1").stdout);
     assert_eq!(lab.ok("predict out/main --file t.csv").stdout.lines().count(), 6);
@@ -149,7 +153,7 @@ fn a_report_from_a_folder_of_glyphs_verifies_without_it() {
     {
         lab.write(&format!("letters/{path}"), glyph);
     }
-    assert_has(&lab.run("dataset.glyphs = 'letters'\nfigures = []", "").stderr, &["l (2), t (1)"]);
+    assert_has(&lab.run("dataset.glyphs = 'letters'\nfigures = []", "").stderr, &["l (2 samples) and t (1)"]);
     assert!(lab.ok("predict out/main --file letters/t/one.pbm").stdout.ends_with(",t\n"));
     std::fs::remove_dir_all(lab.path("letters")).unwrap();
     lab.ok("verify out");

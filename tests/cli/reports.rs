@@ -59,7 +59,7 @@ fn the_report_describes_what_ran() {
             "classification rule",
             "default, from the data",
             "standardised for training",
-            "class 0: d = −1",
+            "d = −1 for class 0",
             "All 10 samples are classified",
         ],
     );

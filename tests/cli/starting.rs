@@ -30,7 +30,7 @@ fn a_new_variant_converges_at_every_scale() {
             );
             assert_has(
                 &lab.prose("my lab/report"),
-                &["Все примеры (26) классифицированы верно", &format!("Вариант {variant}"), "Преподаватель"],
+                &["Все 26 примеров классифицированы верно", &format!("Вариант {variant}"), "Преподаватель"],
             );
         }
     }

@@ -17,7 +17,8 @@ struct Claims {
 fn numbers(text: &str) -> Vec<f64> {
     let plain =
         |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|own| own == digit).map_or(digit, |at| (b'0' + at as u8) as char);
-    let text: String = text.replace("·10", "e").replace(['⁻', '−'], "-").replace(',', "").chars().map(plain).collect();
+    let text = text.replace("·10", "e").replace(" 10⁻", " 1e⁻");
+    let text: String = text.replace(['⁻', '−'], "-").replace(',', "").chars().map(plain).collect();
     text.split([' ', '(', ')', ';', '%', ':', '\n'])
         .filter_map(|word| word.trim_end_matches('.').parse().ok())
         .collect()
@@ -63,13 +64,23 @@ fn check_training(lab: &Lab, problem: &Problem, claims: &mut Claims) {
         };
         let are_right = |n: &[f64]| is_near(n[0], error) && is_least(n[1]) && is_near(n[2], problem.baseline());
         claims.check("This is a good fit: E =", |n| are_right(n) && could_be_good(problem, &run));
+        claims.check("the best found for this neuron: E =", |n| {
+            are_right(&[n[0], n[0], n[1]]) && could_be_good(problem, &run)
+        });
         claims.check("can do markedly better: E =", |n| are_right(n) && error - n[1] > 0.049 * (n[2] - n[1]));
     }
     let recalls = [0.0, 1.0].map(|class| problem.recall(&run, class));
     claims.check("” makes", |n| n[0] == recalls[0][1].min(recalls[1][1]) as f64);
-    claims.check("The recall of each class is", |n| {
-        [[n[2], n[3]], [n[6], n[7]]] == recalls.map(|own| own.map(|count| count as f64))
+    let [first, second] = recalls.map(|[right, count]| match right {
+        0 => "none".into(),
+        _ if right == count => format!("all {count}"),
+        _ => format!("{right} of {count} ({}%)", (100.0 * (right as f64 / count as f64)).round()),
     });
+    let has_recalls = claims.text.contains(&format!("(its recall): class 0, {first}; class 1, {second}."));
+    claims.check("Right answers in each class", |_| has_recalls);
+    let has_ends = |n: &[f64]| is_near(n[0], errors[0]) && is_near(n[1], error);
+    claims.check("E fell from", |n| has_ends(n) && error < errors[0]);
+    claims.check("E rose from", |n| has_ends(n) && error > errors[0]);
     claims.check("No straight line separates", |_| !problem.is_separable());
     claims.check("The classes can be separated", |_| problem.is_separable());
     claims.check("nothing to learn", |_| problem.trend() < 3.8);
@@ -204,11 +215,17 @@ fn what_is_said_of_a_sweep_is_true() {
         });
         claims.check("The closest fit comes with η =", |n| is_named(n[0]) && is_least(n[0], "error"));
         claims.check("On the control samples, η =", |n| is_named(n[0]) && is_least(n[0], "control_error"));
-        claims.check("A good fit is reached from", |n| n[0] == solved_at(best.number("eta")) as f64);
+        claims.check("A good fit is reached with", |n| n[0] == solved_at(best.number("eta")) as f64);
+        claims.check("All 3 seeds give a good fit", |_| solved_at(best.number("eta")) == 3);
+        if text.contains("No seed gives a good fit") || text.contains("No setting gives a good fit") {
+            assert_eq!(solved_at(best.number("eta")), 0, "{text}");
+        }
+        assert!(!text.contains("No run of the sweep") || !runs.iter().any(is_solved), "{text}");
+        assert!(!text.contains("Every run of the sweep") || runs.iter().all(is_solved), "{text}");
         claims.check("Every rate tried from η =", |n| {
             rates().filter(|eta| (n[0]..=n[1]).contains(eta)).all(|eta| solved_at(eta) == 3)
         });
-        claims.check("Success breaks off between η =", |n| {
+        claims.check("The working range ends between η =", |n| {
             solved_at(n[0]) > solved_at(n[1]) && is_near(n[1], 10.0 * n[0])
         });
         claims.check("In all,", |n| n[0] == runs.iter().filter(|run| is_solved(run)).count() as f64);

@@ -1,5 +1,6 @@
 //! The report's languages. All its words are in `locales/`.
 
+mod numbers;
 #[cfg(test)]
 mod tests;
 
@@ -9,7 +10,6 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::base::choice::{Choice, choices};
-use crate::base::digits::{decade, shortest, significant, superscript};
 
 choices! {
     /// The language of a report.
@@ -36,7 +36,7 @@ pub(crate) trait Argument {
     fn to_value(&self, lang: Lang) -> FluentValue<'static>;
 }
 
-/// Four significant digits; use `Lang::exact` for a value that the user gave.
+/// Four significant digits; use `Lang::given` for a value that the user gave.
 impl Argument for f64 {
     fn to_value(&self, lang: Lang) -> FluentValue<'static> {
         lang.number(*self, 4).into()
@@ -53,6 +53,44 @@ macro_rules! counts {
     )*};
 }
 counts!(usize, u64);
+
+/// How many there are of something, where that may be a fraction, as a median may. Its noun agrees with it.
+pub(crate) struct Amount(pub f64);
+
+impl Argument for Amount {
+    fn to_value(&self, lang: Lang) -> FluentValue<'static> {
+        // The plural rules take only numbers that are written out.
+        if (0.0..1e12).contains(&self.0) { self.0.into() } else { self.0.to_value(lang) }
+    }
+}
+
+/// How much of a whole a part is. Messages choose by it, so as not to say "8 of the 8" or "0 of".
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Portion {
+    None,
+    Some,
+    All,
+}
+
+impl Portion {
+    pub(crate) fn of<T: PartialEq + Default>(part: T, whole: T) -> Self {
+        match part {
+            _ if part == T::default() => Self::None,
+            _ if part == whole => Self::All,
+            _ => Self::Some,
+        }
+    }
+}
+
+impl Argument for Portion {
+    fn to_value(&self, _: Lang) -> FluentValue<'static> {
+        match self {
+            Self::None => "none".into(),
+            Self::Some => "some".into(),
+            Self::All => "all".into(),
+        }
+    }
+}
 
 impl Argument for String {
     fn to_value(&self, _: Lang) -> FluentValue<'static> {
@@ -72,21 +110,10 @@ impl<T: Argument> Argument for &T {
     }
 }
 
-fn grouped(count: u64, separator: char) -> String {
-    let digits = count.to_string();
-    let mut text = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if digits.len() > 4 && index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(separator);
-        }
-        text.push(digit);
-    }
-    text
-}
-
 fn count_in(lang: Lang, value: &FluentValue) -> Option<String> {
     match value {
-        FluentValue::Number(number) => Some(lang.count(number.value as u64)),
+        FluentValue::Number(number) if number.value.fract() == 0.0 => Some(lang.count(number.value as u64)),
+        FluentValue::Number(number) => Some(lang.exact(number.value)),
         _ => None,
     }
 }
@@ -164,59 +191,42 @@ impl Lang {
         text.unwrap_or_else(|| id.to_owned())
     }
 
-    pub(crate) fn decimal_mark(self) -> &'static str {
-        if self == Self::English { "." } else { "," }
-    }
-
-    pub(crate) fn count(self, count: u64) -> String {
-        grouped(count, if self == Self::English { ',' } else { '\u{a0}' })
-    }
-
-    /// Rounded to `digits` significant digits, but never inside the whole part.
-    pub(crate) fn number(self, value: f64, digits: usize) -> String {
-        let whole_digits = if value.abs() < 1e7 { (decade(value) + 1).max(0) as usize } else { 0 };
-        self.exact(significant(value, digits.max(whole_digits)))
-    }
-
-    /// With every digit.
-    pub(crate) fn exact(self, value: f64) -> String {
-        let size = value.abs();
-        let digits = match format!("{size:e}").split_once('e') {
-            _ if value.is_nan() => "NaN".into(),
-            _ if value.is_infinite() => "∞".into(),
-            Some((mantissa, exponent)) if size != 0.0 && !(1e-4..1e7).contains(&size) => {
-                let power = format!("10{}", superscript(exponent.parse().unwrap_or(0)));
-                if mantissa == "1" { power } else { format!("{mantissa}·{power}") }
-            }
-            _ => shortest(size),
-        };
-        self.signed(value < 0.0, &digits)
-    }
-
-    /// With exactly `decimals` digits after the mark.
-    pub(crate) fn fixed(self, value: f64, decimals: usize) -> String {
-        let digits = format!("{:.decimals$}", value.abs());
-        self.signed(value < 0.0 && digits.contains(|digit| ('1'..='9').contains(&digit)), &digits)
-    }
-
-    fn signed(self, negative: bool, digits: &str) -> String {
-        format!("{}{}", if negative { "−" } else { "" }, digits.replace('.', self.decimal_mark()))
-    }
-
-    /// Never rounds a share up to all or down to none.
-    pub(crate) fn percent(self, share: f64) -> String {
-        let whole = match (share * 100.0).round() {
-            100.0 if share < 1.0 => ">99".into(),
-            0.0 if share > 0.0 => "<1".into(),
-            whole => whole.to_string(),
-        };
-        format!("{whole}{}%", if self == Self::Russian { "\u{a0}" } else { "" })
-    }
-
     /// Where the comma marks decimals, numbers in a list are set apart by semicolons.
     pub(crate) fn list(self, items: impl IntoIterator<Item = String>) -> String {
-        items.into_iter().collect::<Vec<_>>().join(if self == Self::English { ", " } else { "; " })
+        let items: Vec<_> = items.into_iter().collect();
+        items.join(self.separator(items.iter().any(|item| item.contains(char::is_numeric))))
     }
+
+    fn separator(self, is_comma_unclear: bool) -> &'static str {
+        if self != Self::English && is_comma_unclear { "; " } else { ", " }
+    }
+
+    /// `a, b and c`, as a sentence has it.
+    pub(crate) fn and(self, items: impl IntoIterator<Item = String>) -> String {
+        let items: Vec<_> = items.into_iter().collect();
+        match items.split_last() {
+            Some((last, others @ [_, ..])) => {
+                let separator = self.separator(items.iter().any(|item| item.contains(',')));
+                say!(self, "list-and", others = others.join(separator), last = last)
+            }
+            _ => items.concat(),
+        }
+    }
+
+    /// The same, but after `most` items the list trails off.
+    pub(crate) fn and_at_most(self, most: usize, items: impl IntoIterator<Item = String>) -> String {
+        let items: Vec<_> = items.into_iter().take(most + 1).collect();
+        match items.len() > most {
+            true => self.list(items.into_iter().take(most).chain(["…".into()])),
+            false => self.and(items),
+        }
+    }
+}
+
+/// A sentence as the continuation of another.
+pub(crate) fn continued(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
 }
 
 /// Those of the parts that there are, as one text.

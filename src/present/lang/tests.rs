@@ -87,6 +87,34 @@ fn plurals_and_numbers_follow_the_language() {
 }
 
 #[test]
+fn nouns_agree_with_fractions() {
+    let cycles =
+        |lang: Lang| [1.0, 1.5, 2.0, 5.5, 21.0].map(|count| say!(lang, "budget-cycles", count = Amount(count)));
+    assert_eq!(cycles(Lang::English), ["1 cycle", "1.5 cycles", "2 cycles", "5.5 cycles", "21 cycles"]);
+    assert_eq!(cycles(Lang::Russian), ["1 цикл", "1,5 цикла", "2 цикла", "5,5 цикла", "21 цикл"]);
+    assert_eq!(cycles(Lang::Polish), ["1 cykl", "1,5 cyklu", "2 cykle", "5,5 cyklu", "21 cykli"]);
+    assert_eq!(say!(Lang::English, "budget-cycles", count = Amount(1e300)), "10³⁰⁰ cycles");
+}
+
+#[test]
+fn shares_settings_and_lists_read_as_a_person_writes_them() {
+    assert_eq!(
+        [0.0, 0.000_04, 0.005, 0.01, 0.333, 0.99, 0.994, 0.999_96, 1.0].map(|share| Lang::English.percent(share)),
+        ["0%", "0.004%", "0.5%", "1%", "33%", "99%", "99.4%", "99.996%", "100%"]
+    );
+    assert_eq!(
+        [6.309_573_444_8, 14.520_000_000_000_001, 1.022_329_1].map(|value| Lang::Polish.given(value)),
+        ["6,30957", "14,52", "1,0223291"]
+    );
+    let and = |lang: Lang, items: &[&str]| lang.and_at_most(3, items.iter().map(|&item| item.to_owned()));
+    assert_eq!(and(Lang::English, &["a"]), "a");
+    assert_eq!(and(Lang::English, &["a", "b", "c", "d"]), "a, b, c, …");
+    assert_eq!(and(Lang::Polish, &["adam", "rprop", "cosine"]), "adam, rprop i cosine");
+    assert_eq!(and(Lang::Russian, &["0", "1", "2"]), "0, 1 и 2");
+    assert_eq!(and(Lang::Russian, &["1", "2", "0,5"]), "1; 2 и 0,5");
+}
+
+#[test]
 fn every_built_in_formula_is_valid_latex() {
     let neurons = NeuronKind::ALL.iter().map(|neuron| neuron.about());
     let rules = neurons.clone().filter_map(|about| {

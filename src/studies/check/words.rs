@@ -35,7 +35,7 @@ pub fn reading(reading: &TakenReading, plan: &Plan, lang: Lang) -> String {
         .filter_map(|(name, column)| Some((name, ((*column)? + 1).to_string())))
         .unzip();
     let few = |all: Vec<String>| match all.len() {
-        ..=MOST_WEIGHTS => all.join(", "),
+        ..=MOST_WEIGHTS => lang.and(all),
         count => format!("{}, {}, …, {}", all[0], all[1], all[count - 1]),
     };
     let cadence = if reading.cadence == Cadence::CountedFromZero { Cadence::Counted } else { reading.cadence };
@@ -48,7 +48,8 @@ pub fn reading(reading: &TakenReading, plan: &Plan, lang: Lang) -> String {
             last = last,
             cadence = say!(lang, &format!("check-each-{}", cadence.name()))
         )),
-        (!reading.is_told).then(|| say!(lang, "check-columns", names = few(names), columns = few(columns))),
+        (!reading.is_told)
+            .then(|| say!(lang, "check-columns", count = names.len(), names = few(names), columns = few(columns))),
         reading.has_start.then(|| say!(lang, "check-has-start")),
     ])
 }
@@ -70,7 +71,7 @@ pub fn mistake(mistake: &Mistake, plan: &Plan, lang: Lang) -> String {
     let numbers = plan.numbers(&plan.knobs, 0);
     let id = format!("cause-{}{}", mistake.cause.name(), mistake.form);
     let successes = lang.exact(numbers.strategy_keys[0] + 1.0);
-    say!(lang, &id, value = lang.number(mistake.value, 6), eta = lang.exact(numbers.eta), successes = successes)
+    say!(lang, &id, value = lang.number(mistake.value, 6), eta = lang.given(numbers.eta), successes = successes)
 }
 
 pub fn causes(deviation: &Deviation, plan: &Plan, lang: Lang) -> Vec<String> {

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::history::History;
 use super::lineup::Lineup;
-use super::race::{RaceRun, Racetrack, Tuning};
+use super::race::{RaceRun, Racetrack, Tuning, expected_cost};
 use super::score::{Criterion, Score};
 use super::table::Contender;
 use super::target::Target;
@@ -15,7 +15,7 @@ use crate::base::error::Result;
 use crate::base::progress::Progress;
 use crate::base::statistics::median;
 use crate::spec::Objective;
-use crate::studies::plan::{Plan, checkpoints};
+use crate::studies::plan::{Plan, RunResult, checkpoints};
 
 /// What `Progress` is told for each contender: three waves, the final, and the scoring, which counts double.
 pub const STAGES: u64 = 6;
@@ -37,6 +37,8 @@ pub struct Contest<'a> {
     pub criterion: Criterion,
     /// The best first.
     pub entries: Vec<Entry<'a>>,
+    /// Where mistakes decide, those that fit numbers and so make none. They are run and listed, but not ranked.
+    pub unranked: Vec<Entry<'a>>,
 }
 
 impl Entry<'_> {
@@ -76,6 +78,28 @@ impl Entry<'_> {
         Some(median(self.runs.iter().map(mistakes))).filter(|median| median.is_finite())
     }
 
+    /// Its runs, each charged no more than it surely needed.
+    ///
+    /// A run is solved by the sum of its neurons' errors, but goes on until each is under its own part of the target.
+    /// Where one never is, the run was solved some time after the last checkpoint at which it was above the target.
+    pub fn runs_at_least(&self) -> Vec<RaceRun> {
+        let needed = |run: &RaceRun| {
+            let above = checkpoints(run.allowed).into_iter().zip(&run.curve);
+            let last_above = above.take_while(|&(_, &error)| error >= self.target.total()).last();
+            last_above.map_or(1, |(at, _)| at + 1).min(run.result.evaluations)
+        };
+        let charged = |run: &RaceRun| match run.has_overrun() {
+            true => RaceRun { result: RunResult { evaluations: needed(run), ..run.result }, ..run.clone() },
+            false => run.clone(),
+        };
+        self.runs.iter().map(charged).collect()
+    }
+
+    /// Whether its cost holds evaluations that were spent under the target, waiting in vain for one neuron.
+    pub fn is_overcharged(&self) -> bool {
+        expected_cost(&self.runs_at_least()) < self.score.expected
+    }
+
     pub fn is_on_edge(&self) -> bool {
         self.tuned.is_on_edge && self.score.value.is_finite()
     }
@@ -93,14 +117,20 @@ fn criterion(lineup: &Lineup) -> Criterion {
         {
             Criterion::Error
         }
+        _ if lineup.plans.iter().any(|(_, plan)| plan.prepared.threshold().is_some()) => Criterion::Mistakes,
         Objective::Control | Objective::Error => Criterion::Misfit,
     }
 }
 
 impl<'a> Contest<'a> {
     pub fn run(lineup: &'a Lineup<'a>, progress: &dyn Progress) -> Result<Self> {
-        let mut contest =
-            Self { lineup, terms: Terms::of(lineup, progress)?, criterion: criterion(lineup), entries: Vec::new() };
+        let mut contest = Self {
+            lineup,
+            terms: Terms::of(lineup, progress)?,
+            criterion: criterion(lineup),
+            entries: Vec::new(),
+            unranked: Vec::new(),
+        };
         let enter = |(contender, plan): &'a (&'a Contender, Plan)| contest.enter(contender, plan, progress);
         let mut entries: Vec<_> = lineup.plans.par_iter().with_max_len(1).map(enter).collect::<Result<_>>()?;
         entries.sort_by(|a, b| {
@@ -112,8 +142,15 @@ impl<'a> Contest<'a> {
             };
             key(a).partial_cmp(&key(b)).unwrap_or(std::cmp::Ordering::Equal)
         });
-        contest.entries = entries;
+        let is_ranked =
+            |entry: &Entry| contest.criterion != Criterion::Mistakes || entry.plan.prepared.threshold().is_some();
+        (contest.entries, contest.unranked) = entries.into_iter().partition(is_ranked);
         Ok(contest)
+    }
+
+    /// The ranking, and then the rest.
+    pub fn everyone(&self) -> impl Iterator<Item = &Entry<'a>> + Clone {
+        self.entries.iter().chain(&self.unranked)
     }
 
     pub fn track<'t>(&self, plan: &'t Plan, target: &'t Target, progress: &'t dyn Progress) -> Racetrack<'t> {

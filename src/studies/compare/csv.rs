@@ -10,7 +10,7 @@ use crate::data::csv_text::Line;
 use crate::studies::plan::ResultColumns;
 
 fn entries<'a>(all: &'a [Judged<'a>]) -> impl Iterator<Item = &'a Entry<'a>> + Clone {
-    all.iter().flat_map(|judged| &judged.contest.entries)
+    all.iter().flat_map(|judged| judged.contest.everyone())
 }
 
 /// The own keys of every contender's strategy and schedule, each once.
@@ -41,7 +41,7 @@ pub fn runs(all: &[Judged]) -> Vec<u8> {
             .lineup
             .plans
             .iter()
-            .filter_map(|(contender, _)| contest.entries.iter().find(|entry| entry.name == contender.name))
+            .filter_map(|(contender, _)| contest.everyone().find(|entry| entry.name == contender.name))
         {
             let placing = columns.placing(&entry.plan.slots);
             let mut write = |phase: &str, tuning: &Tuning, runs: &[RaceRun]| {
@@ -74,7 +74,7 @@ pub fn comparison(all: &[Judged]) -> Vec<u8> {
     csv.texts(["median_control_error", "median_control_misclassified"].into_iter().filter(|_| has_control));
     csv.texts(all[0].contest.lineup.dataset.map(|_| "dataset")).end();
     for Judged { contest, verdict } in all {
-        for (place, entry) in contest.entries.iter().enumerate() {
+        for (place, entry) in contest.everyone().enumerate() {
             let score = &entry.score;
             csv.text(entry.name)
                 .number(entry.tuned.chosen.eta)

@@ -43,23 +43,24 @@ pub enum ContestVerdict {
 impl Contest<'_> {
     /// Whether `ours` is surely better than `theirs`, and by enough to matter.
     pub fn clearly_beats(&self, ours: &Entry, theirs: &Entry) -> bool {
-        let (own, other) = (ours.score.value, theirs.score.value);
+        let their_runs = theirs.runs_at_least();
+        let (own, other) = (ours.score.value, self.criterion.of(their_runs.iter()));
         let is_by_enough = match self.criterion {
             Criterion::ExpectedCost => own.is_finite() && own <= CLEARLY_CHEAPER * other,
             Criterion::Error => other - own >= CLEARLY_CLOSER * (ours.target.baseline - ours.target.least),
             // The control samples are themselves a sample, so a small difference may be theirs alone.
-            Criterion::ControlError | Criterion::Misfit => {
+            Criterion::ControlError | Criterion::Mistakes | Criterion::Misfit => {
                 own < 0.9 * other && other - own >= 2.0 * self.one_sample(ours)
             }
         };
-        is_by_enough && (!self.terms.is_random || self.criterion.is_surely_lower(&ours.runs, &theirs.runs))
+        is_by_enough && (!self.terms.is_random || self.criterion.is_surely_lower(&ours.runs, &their_runs))
     }
 
     /// About what one badly missed sample adds to the criterion.
     fn one_sample(&self, entry: &Entry) -> f64 {
         let prepared = &entry.plan.prepared;
         match (self.criterion, prepared.threshold()) {
-            (Criterion::Misfit, Some(_)) => 1.0,
+            (Criterion::Mistakes, _) => 1.0,
             (_, Some(_)) => 4.0 * entry.target.baseline / prepared.data.count() as f64,
             (_, None) => 4.0 * entry.score.value / prepared.data.count() as f64,
         }

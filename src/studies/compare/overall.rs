@@ -51,7 +51,7 @@ fn ranked<'a>(telling: &[&'a Judged<'a>], names: &[&'a str], value: impl Fn(&Ent
         // Errors of next to nothing are all as good, and a count of mistakes may be 0.
         let floor = match judged.contest.criterion {
             Criterion::ExpectedCost => 0.0,
-            Criterion::Misfit if entries[0].plan.prepared.threshold().is_some() => 1.0,
+            Criterion::Mistakes => 1.0,
             Criterion::Misfit => f64::MIN_POSITIVE,
             _ => 1e-3 * entries[0].target.baseline,
         };

@@ -41,6 +41,11 @@ impl RaceRun {
         self.result.solved == Some(true)
     }
 
+    /// Whether it is under the target, though some neuron never met its own stop rule.
+    pub fn has_overrun(&self) -> bool {
+        self.is_solved() && self.result.status != Status::Converged
+    }
+
     /// What an objective other than cost looks at.
     pub fn error(&self, objective: Objective) -> f64 {
         or_worst(

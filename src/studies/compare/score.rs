@@ -19,7 +19,9 @@ pub enum Criterion {
     ExpectedCost,
     Error,
     ControlError,
-    /// Where E differs between contenders: the mistakes, or the squared error in the targets' units.
+    /// Where E differs between contenders, some of which classify.
+    Mistakes,
+    /// Where it differs and none does: the squared error in the targets' units.
     Misfit,
 }
 
@@ -31,7 +33,7 @@ impl Criterion {
             Self::ControlError => {
                 median(runs.map(|run| run.result.control.map_or(f64::INFINITY, |control| control.error)))
             }
-            Self::Misfit => median(runs.map(|run| or_worst(run.misfit))),
+            Self::Mistakes | Self::Misfit => median(runs.map(|run| or_worst(run.misfit))),
         }
     }
 

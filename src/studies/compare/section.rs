@@ -94,7 +94,7 @@ impl Study for Compared<'_> {
 
     fn outcome(&self) -> Option<Outcome> {
         let standings = self.all.iter().flat_map(|Judged { contest, verdict }| {
-            contest.entries.iter().enumerate().map(move |(place, entry)| Standing {
+            contest.everyone().enumerate().map(move |(place, entry)| Standing {
                 strategy: entry.name.into(),
                 dataset: contest.lineup.dataset.map(str::to_owned),
                 eta: entry.tuned.chosen.eta,

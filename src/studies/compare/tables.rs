@@ -8,6 +8,7 @@ use super::score::{Criterion, Interval};
 use crate::math::neuron::Learning;
 use crate::present::lang::{Lang, say, sentences};
 use crate::present::page::{Cell, Table};
+use crate::studies::names;
 
 /// The file's name without its folder.
 pub fn dataset_name(dataset: &str) -> &str {
@@ -17,12 +18,16 @@ pub fn dataset_name(dataset: &str) -> &str {
 /// What is the same on every dataset.
 pub fn method(contest: &Contest, lang: Lang) -> String {
     let (terms, budget) = (&contest.terms, contest.lineup.table.budget);
-    let seeds = |seeds: Range<u64>| format!("{}–{}", seeds.start, seeds.end - 1);
+    let seeds = |seeds: Range<u64>| match terms.repeats {
+        1 => seeds.start.to_string(),
+        _ => format!("{}–{}", seeds.start, seeds.end - 1),
+    };
     let candidates = contest.entries.iter().map(|entry| entry.tuned.entrants.len()).max().unwrap_or(0);
     let ranked_by = match contest.criterion {
         Criterion::ExpectedCost => "compare-by-cost",
         Criterion::Error => "compare-by-error",
         Criterion::ControlError => "compare-by-control",
+        Criterion::Mistakes => "compare-by-mistakes",
         Criterion::Misfit => "compare-by-misfit",
     };
     sentences([
@@ -37,22 +42,28 @@ pub fn method(contest: &Contest, lang: Lang) -> String {
             (true, true) => say!(
                 lang,
                 "compare-seeds",
+                count = terms.repeats,
                 tuning = seeds(terms.tuning_seeds()),
                 scoring = seeds(terms.scoring_seeds())
             ),
-            (true, false) => say!(lang, "compare-seeds-untuned", scoring = seeds(terms.scoring_seeds())),
+            (true, false) => {
+                say!(lang, "compare-seeds-untuned", count = terms.repeats, scoring = seeds(terms.scoring_seeds()))
+            }
         }),
     ])
 }
 
 pub fn target(contest: &Contest, lang: Lang) -> String {
-    let (first, gap) = (&contest.entries[0], format!("{}%", lang.number(100.0 * contest.terms.gap, 2)));
+    let (first, gap) = (&contest.entries[0], lang.percent(contest.terms.gap));
     let (target, is_given) = (&first.target, contest.terms.given_target.is_some());
     if contest.entries.iter().any(|entry| entry.target.by_neuron != target.by_neuron) {
-        return say!(lang, "compare-target-own", gap = gap);
+        return match contest.terms.given_target {
+            Some(given) => say!(lang, "compare-target-per-neuron", target = lang.given(given)),
+            None => say!(lang, "compare-target-own", gap = gap),
+        };
     }
     let is_flawless = first.plan.method.neuron.about().learning == Learning::Corrections && target.least == 0.0;
-    let each = || lang.list(target.by_neuron.iter().take(12).map(|&target| lang.number(target, 5)));
+    let each = || lang.and_at_most(12, target.by_neuron.iter().map(|&target| lang.number(target, 5)));
     sentences([
         Some(say!(lang, "compare-target", target = lang.number(target.total(), 6))),
         match is_flawless {
@@ -68,7 +79,7 @@ pub fn target(contest: &Contest, lang: Lang) -> String {
 
 /// `η = 0.1, momentum = 0.5`
 pub fn chosen(entry: &Entry, lang: Lang) -> String {
-    let keys = entry.tuned.chosen.keys.iter().map(|&(name, value)| format!("{name} = {}", lang.exact(value)));
+    let keys = entry.tuned.chosen.keys.iter().map(|&(name, value)| format!("{name} = {}", lang.given(value)));
     lang.list(std::iter::once(format!("η = {}", lang.number(entry.tuned.chosen.eta, 4))).chain(keys))
 }
 
@@ -92,20 +103,14 @@ pub fn ranking(contest: &Contest, lang: Lang) -> Table {
                 Criterion::ExpectedCost => "head-evaluations",
                 Criterion::Error => "head-error",
                 Criterion::ControlError => "head-control-error",
-                Criterion::Misfit if entry.plan.prepared.threshold().is_some() => "head-misclassified",
+                Criterion::Mistakes => "head-misclassified",
                 Criterion::Misfit => "head-misfit",
             },
             contest.terms.repeats > 1,
         );
         let has_control_mistakes = entries[0].median_control_mistakes().is_some();
         [
-            (
-                "head-solved",
-                by_cost.then(|| {
-                    Cell::number(format!("{}/{}", score.solved, entry.runs.len()))
-                        .toned(2 * score.solved > entry.runs.len())
-                }),
-            ),
+            ("head-solved", by_cost.then(|| names::solved_cell(score.solved, entry.runs.len(), lang))),
             ("head-median", (by_cost && has_spread).then(|| Cell::number(number(score.median)))),
             (head_of_value, Some(Cell::number(with(number(score.value), score.value_interval)))),
             (

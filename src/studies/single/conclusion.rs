@@ -9,7 +9,7 @@ use crate::base::choice::Choice;
 use crate::base::statistics::norm;
 use crate::math::neuron::Geometry;
 use crate::math::train::Status;
-use crate::present::lang::{Lang, say, sentences};
+use crate::present::lang::{Lang, Portion, say, sentences};
 use crate::present::page::{Remark, set_flags};
 use crate::studies::names;
 
@@ -18,6 +18,7 @@ fn lead(training: &Training, quality: &Quality, lang: Lang) -> String {
     let largest = weights.iter().fold(0.0, |largest: f64, w| largest.max(w.abs()));
     match (training.result.misclassified, quality.fit) {
         (Some(0), _) => say!(lang, "lead-all-classified", count = count),
+        (Some(wrong), _) if wrong == count as u64 => say!(lang, "lead-all-misclassified"),
         (Some(wrong), _) => say!(lang, "lead-misclassified", wrong = wrong, count = count),
         (_, Some(fit)) if fit.r_squared > 0.0 => {
             say!(lang, "lead-fit", rmse = fit.rmse, r = lang.fixed(fit.r_squared, 4))
@@ -27,7 +28,7 @@ fn lead(training: &Training, quality: &Quality, lang: Lang) -> String {
             say!(
                 lang,
                 "lead-units",
-                counts = lang.list(quality.answered().into_iter().take(30).map(|won| lang.count(won as u64)))
+                counts = lang.and_at_most(30, quality.answered().into_iter().map(|won| lang.count(won as u64)))
             )
         }
         _ if largest == 0.0 || plan.prepared.sizes.total_square == 0.0 => say!(lang, "lead-no-direction"),
@@ -37,7 +38,8 @@ fn lead(training: &Training, quality: &Quality, lang: Lang) -> String {
             let direction = lang.list(parts.chain((weights.len() > 6).then(|| "…".into())));
             match 1.0 - 2.0 * training.result.error / plan.prepared.sizes.total_square {
                 share if plan.method.neuron.about().geometry != Geometry::Direction && share.is_finite() => {
-                    say!(lang, "lead-component", direction = direction, share = lang.percent(share.max(0.0)))
+                    let portion = Portion::of((1000.0 * share).round().clamp(0.0, 1000.0), 1000.0);
+                    say!(lang, "lead-component", direction = direction, portion = portion, share = lang.percent(share))
                 }
                 _ => say!(lang, "lead-direction", direction = direction),
             }
@@ -60,7 +62,12 @@ fn outcome(training: &Training, findings: &TrainingFindings, lang: Lang) -> Stri
         status => say!(lang, &format!("outcome-{}", status.name()), count = result.cycles),
     };
     let has_course = result.cycles > 0 && start.is_finite() && result.error.is_finite();
-    sentences([Some(ending), has_course.then(|| say!(lang, "outcome-error", start = start, end = result.error))])
+    let course = match lang.number(result.error, 4) {
+        end if end == lang.number(start, 4) => say!(lang, "outcome-error-same", end = end),
+        end if result.error < start => say!(lang, "outcome-error-fell", start = start, end = end),
+        end => say!(lang, "outcome-error-rose", start = start, end = end),
+    };
+    sentences([Some(ending), has_course.then_some(course)])
 }
 
 fn on_control(training: &Training, lang: Lang) -> Option<String> {
@@ -68,7 +75,10 @@ fn on_control(training: &Training, lang: Lang) -> Option<String> {
     if let Some(score) = training.result.control.filter(|score| folds > 0 && score.misfit.is_finite()) {
         let count = plan.prepared.data.count();
         return Some(match score.misclassified {
-            Some(wrong) => say!(lang, "outcome-folds", folds = folds, wrong = wrong, count = count),
+            Some(wrong) => {
+                let portion = Portion::of(wrong, count as u64);
+                say!(lang, "outcome-folds", folds = folds, portion = portion, wrong = wrong, count = count)
+            }
             None => say!(
                 lang,
                 "outcome-folds-fit",
@@ -79,7 +89,10 @@ fn on_control(training: &Training, lang: Lang) -> Option<String> {
     }
     let control = training.control.as_ref()?;
     match control.right().filter(|_| plan.method.teacher) {
-        Some(right) => Some(say!(lang, "outcome-control", right = right, count = control.count)),
+        Some(right) => {
+            let portion = Portion::of(right, control.count);
+            Some(say!(lang, "outcome-control", portion = portion, right = right, count = control.count))
+        }
         None => control.fit.map(|fit| say!(lang, "outcome-control-fit", rmse = fit.rmse)),
     }
 }
@@ -97,8 +110,12 @@ fn on_fit(training: &Training, findings: &TrainingFindings, lang: Lang) -> Optio
         FitVerdict::Good(least) => (least, "good"),
         FitVerdict::Poor(least) => (least, "poor"),
     };
+    let is_least =
+        matches!(findings.fit, FitVerdict::Good(_)) && lang.number(least.value.min(error), 4) == lang.number(error, 4);
     Some(match findings.baseline {
         _ if least.by_mistakes => say!(lang, &format!("fit-{verdict}-rule"), least = least.value as u64),
+        None if is_least => say!(lang, "fit-best-aim", error = error),
+        Some(baseline) if is_least => say!(lang, "fit-best", error = error, baseline = baseline),
         None => say!(lang, &format!("fit-{verdict}-aim"), error = error, least = least.value.min(error)),
         Some(baseline) => {
             // A search towards 0 stops somewhere on the way.
@@ -117,9 +134,11 @@ fn on_baseline(training: &Training, recalls: &[Recall], lang: Lang) -> Option<St
     training.result.misclassified.filter(|&wrong| wrong > 0)?;
     let name = |class| names::class_in_legend(&prepared.coding, class, lang);
     let (commonest, _) = recalls.iter().enumerate().rev().max_by_key(|(_, recall)| recall.count)?;
-    let share = |class: usize| recalls[class].right as f64 / recalls[class].count.max(1) as f64;
-    let mut shown: Vec<_> = (0..recalls.len()).collect();
-    if recalls.len() > 10 {
+    let share = |class: usize| recalls[class].right as f64 / recalls[class].count as f64;
+    let mut shown: Vec<_> = (0..recalls.len()).filter(|&class| recalls[class].count > 0).collect();
+    let are_many = shown.len() > 10;
+    if are_many {
+        shown.retain(|&class| share(class) < 1.0);
         shown.sort_by(|&a, &b| share(a).total_cmp(&share(b)));
         shown.truncate(5);
     }
@@ -129,6 +148,7 @@ fn on_baseline(training: &Training, recalls: &[Recall], lang: Lang) -> Option<St
             lang,
             "recall-of-class",
             name = name(class),
+            portion = Portion::of(right, count),
             share = lang.percent(share(class)),
             right = right,
             count = count
@@ -137,24 +157,19 @@ fn on_baseline(training: &Training, recalls: &[Recall], lang: Lang) -> Option<St
     let list = shown.iter().map(recall).collect::<Vec<_>>().join("; ");
     Some(sentences([
         Some(say!(lang, "baseline-classes", name = name(commonest), wrong = prepared.majority_mistakes())),
-        Some(say!(lang, if shown.len() < recalls.len() { "recall-lowest" } else { "recall-each" }, list = list)),
+        Some(say!(lang, if are_many { "recall-lowest" } else { "recall-each" }, list = list)),
     ]))
-}
-
-/// Two numbers with as many digits as tell them apart.
-fn told_apart(values: [f64; 2], lang: Lang) -> [String; 2] {
-    let with = |digits| values.map(|value| lang.number(value, digits));
-    (4..12).map(with).find(|[a, b]| a != b).unwrap_or_else(|| with(12))
 }
 
 fn explained(training: &Training, cause: &Cause, lang: Lang) -> Option<String> {
     let plan = training.plan;
     Some(match *cause {
         Cause::AboveLimit { eta, stability } => {
-            say!(lang, "why-above-limit", eta = eta, limit = lang.number(stability.limit, 3), lambda = stability.lambda)
+            let [eta, limit] = lang.told_apart([eta, stability.limit], 3);
+            say!(lang, "why-above-limit", eta = eta, limit = limit, lambda = stability.lambda)
         }
         Cause::Overshoots { eta, cycle, from, to } => {
-            let [from, to] = told_apart([from, to], lang);
+            let [from, to] = lang.told_apart([from, to], 4);
             say!(lang, "why-overshoots", eta = eta, cycle = cycle, from = from, to = to)
         }
         Cause::BadlyScaled { input, size, spread } => {
@@ -176,7 +191,7 @@ fn explained(training: &Training, cause: &Cause, lang: Lang) -> Option<String> {
         Cause::StoppedWithMistakes => say!(lang, "why-stopped-early"),
         Cause::LeastSquares => say!(lang, "why-least-squares"),
         Cause::StillFalling { from, to } => {
-            let [from, to] = told_apart([from, to], lang);
+            let [from, to] = lang.told_apart([from, to], 4);
             say!(lang, "why-still-falling", from = from, to = to)
         }
         Cause::NeedsLonger => say!(lang, "why-needs-longer"),

@@ -152,8 +152,11 @@ pub fn first_cycle(training: &Training, lang: Lang) -> Table {
         |values: &mut dyn Iterator<Item = f64>| values.fold(0.0, |largest: f64, value| largest.max(value.abs()));
     // Equal decimals, as in a table worked by hand, unless the values are too small or large for that.
     let size = largest(&mut cycle.presentations.iter().flat_map(|shown| weights.iter().map(|&j| shown.change[j])));
-    let change = |value: f64| if (1e-3..1e5).contains(&size) { lang.fixed(value, 6) } else { lang.number(value, 4) };
-    let fixed = |value: f64| if value.abs() < 1e6 { lang.fixed(value, 4) } else { lang.number(value, 4) };
+    let widest = size.max(largest(&mut weights.iter().map(|&j| cycle.total[j])));
+    let decimals = (6 - crate::base::digits::decade(widest)).clamp(0, 6) as usize;
+    let change =
+        |value: f64| if (1e-3..1e5).contains(&size) { lang.fixed(value, decimals) } else { lang.number(value, 4) };
+    let fixed = |value: f64| if value.abs() < 1e3 { lang.fixed(value, 4) } else { lang.number(value, 6) };
     let line = |shown: &Presentation| {
         let x = samples.inputs(shown.row).iter().take(inputs.len()).map(|&x| lang.number(x, 5));
         let response = [fixed(shown.u), if plan.slots.units > 1 { lang.exact(shown.y) } else { fixed(shown.y) }]
@@ -230,7 +233,7 @@ pub fn control(training: &Training, data: &Dataset, targets: &Targets, lang: Lan
     let line = |k: usize| {
         let answer = model.answer(data.row(k));
         let shown =
-            |&y: &f64| if answer.class.is_some() && y.abs() < 1e6 { lang.fixed(y, 4) } else { lang.number(y, 5) };
+            |&y: &f64| if answer.class.is_some() && y.abs() < 1e3 { lang.fixed(y, 4) } else { lang.number(y, 5) };
         let numbers = [(k + 1).to_string()]
             .into_iter()
             .chain(data.row(k)[inputs.clone()].iter().map(|&x| lang.number(x, 6)))

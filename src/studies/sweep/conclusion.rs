@@ -5,58 +5,61 @@ use super::grid::Grid;
 use super::ranking::MOST_LISTED;
 use super::rates::{ChaoticRange, RateFindings, RateSlice};
 use super::results::SweepResults;
-use super::tables::{setting, value};
+use super::tables::{setting, settings, value};
 use crate::base::statistics::extent;
-use crate::present::lang::{Lang, say, sentences};
+use crate::present::lang::{Amount, Lang, Portion, continued, say, sentences};
 use crate::present::page::Remark;
 use crate::spec::Objective;
 use crate::studies::names;
 
 /// Up to this many slices are told in words; more have only their table.
 const SLICES_IN_WORDS: usize = 4;
+/// More settings that tie are counted, and only the first three named.
+const TIES_IN_WORDS: usize = 6;
 
 fn reached(best: &Recommendation, lang: Lang) -> String {
     let medians = best.medians;
-    let counted = |id: &str, count: f64| match count.fract() {
-        0.0 => say!(lang, id, count = count as u64),
-        _ => say!(lang, &format!("{id}-median"), count = lang.exact(count)),
-    };
+    let counted = |id: &str, count: f64| count.is_finite().then(|| say!(lang, id, count = Amount(count)));
     let parts = [
-        Some(counted("budget-cycles", medians.cycles)),
+        counted("budget-cycles", medians.cycles),
         Some(format!("E = {}", lang.number(medians.error, 4))),
-        medians.misclassified.is_finite().then(|| counted("count-mistakes", medians.misclassified)),
+        counted("count-mistakes", medians.misclassified),
         medians.control_error.is_finite().then(|| say!(lang, "sweep-control-error", error = medians.control_error)),
-        medians
-            .control_misclassified
-            .is_finite()
-            .then(|| say!(lang, "sweep-control-mistakes", count = lang.exact(medians.control_misclassified))),
+        counted("sweep-control-mistakes", medians.control_misclassified),
     ];
     let result = lang.list(parts.into_iter().flatten());
-    match best.runs {
-        1 => say!(lang, "sweep-reached", result = result),
-        runs => say!(lang, "sweep-reached-seeds", solved = best.solved, count = runs, result = result),
-    }
+    say!(lang, if best.runs == 1 { "sweep-reached" } else { "sweep-medians" }, result = result)
 }
 
 fn lead(grid: &Grid, best: &Recommendation, lang: Lang) -> String {
-    let decided = || grid.parameters.iter().copied().filter(|&axis| Some(axis) != best.undecided_axis);
-    let named = |row| setting(grid, decided(), row, lang);
+    let decided: Vec<_> = grid.parameters.iter().copied().filter(|&axis| Some(axis) != best.undecided_axis).collect();
+    let named = |rows: &[usize]| settings(grid, &decided, rows, lang);
+    let on_best = |id: &str| Some(say!(lang, id, settings = named(&[best.setting])));
+    let is_hopeless = best.objective == Objective::Cost && best.solved == 0;
     let answer = match (best.equals.len(), best.objective) {
-        _ if decided().next().is_none() => None,
+        _ if decided.is_empty() => None,
+        (2..=TIES_IN_WORDS, _) => Some(say!(lang, "sweep-tie", settings = named(&best.equals))),
         (count @ 2.., _) => {
-            let some = best.equals.iter().take(6).map(|&row| named(row)).chain((count > 6).then(|| "…".into()));
-            let count = format!("{}{}", if count == MOST_LISTED { "≥ " } else { "" }, lang.count(count as u64));
-            Some(say!(lang, "sweep-tie", count = count, settings = some.collect::<Vec<_>>().join(" | ")))
+            let id = if count == MOST_LISTED { "sweep-tie-countless" } else { "sweep-tie-many" };
+            Some(say!(lang, id, count = count, settings = named(&best.equals[..3])))
         }
-        (_, Objective::Cost) if best.solved == 0 => Some(say!(lang, "sweep-closest", settings = named(best.setting))),
-        (_, Objective::Cost) => Some(say!(lang, "sweep-best", settings = named(best.setting))),
-        (_, Objective::Error) => Some(say!(lang, "sweep-best-error", settings = named(best.setting))),
-        (_, Objective::Control) => Some(say!(lang, "sweep-best-control", settings = named(best.setting))),
+        _ if is_hopeless => on_best("sweep-closest"),
+        (_, Objective::Cost) => on_best("sweep-best"),
+        (_, Objective::Error) => on_best("sweep-best-error"),
+        (_, Objective::Control) => on_best("sweep-best-control"),
     };
     let undecided = best
         .undecided_axis
         .map(|axis| say!(lang, "sweep-decay-undecided", setting = setting(grid, [axis], best.setting, lang)));
-    sentences([answer, undecided, Some(reached(best, lang))])
+    let is_implied = match best.runs {
+        _ if answer.is_none() => false,
+        1 => true,
+        _ => is_hopeless && best.equals.len() == 1,
+    };
+    let portion = Portion::of(best.solved, best.runs);
+    let seeds =
+        (!is_implied).then(|| say!(lang, "sweep-seeds", portion = portion, solved = best.solved, count = best.runs));
+    sentences([answer, undecided, seeds, Some(reached(best, lang))])
 }
 
 fn caveats(grid: &Grid, best: &Recommendation, lang: Lang) -> Vec<Option<String>> {
@@ -84,86 +87,83 @@ fn caveats(grid: &Grid, best: &Recommendation, lang: Lang) -> Vec<Option<String>
 }
 
 fn on_chaos(ChaoticRange { low, high, sensitive, probed }: ChaoticRange, lang: Lang) -> String {
+    let [from, to] = lang.told_apart([low, high], 3);
+    let portion = Portion::of(sensitive, probed);
     match low < high {
         true => say!(
             lang,
             "sweep-chaotic",
-            low = lang.number(low, 3),
-            high = lang.number(high, 3),
+            low = from,
+            high = to,
+            portion = portion,
             sensitive = sensitive,
             probed = probed
         ),
-        false => say!(lang, "sweep-chaotic-one", eta = lang.number(low, 3)),
+        false => say!(lang, "sweep-chaotic-one", eta = from),
     }
 }
 
 fn between(id: &str, (last, next): (f64, f64), lang: Lang) -> String {
-    let digits = if lang.number(last, 3) == lang.number(next, 3) { 6 } else { 3 };
-    say!(lang, id, last = lang.number(last, digits), next = lang.number(next, digits))
+    let [last, next] = lang.told_apart([last, next], 3);
+    say!(lang, id, last = last, next = next)
 }
 
 fn on_slice(slice: &RateSlice, with_prediction: bool, lang: Lang) -> String {
-    let three = |value: f64| lang.number(value, 3);
-    let working = match slice.working {
-        None => say!(lang, "sweep-working-none"),
-        Some(range) if range.low == range.high => say!(lang, "sweep-working-one", eta = three(range.low)),
-        Some(range) if range.solved == range.runs => {
-            say!(lang, "sweep-working", low = three(range.low), high = three(range.high))
-        }
-        Some(range) => say!(
-            lang,
-            "sweep-working-mostly",
-            low = three(range.low),
-            high = three(range.high),
-            solved = range.solved,
-            count = range.runs
-        ),
-    };
+    let working = slice.working.map_or_else(
+        || say!(lang, "sweep-working-none"),
+        |range| match lang.told_apart([range.low, range.high], 3) {
+            [eta, _] if range.low == range.high => say!(lang, "sweep-working-one", eta = eta),
+            [low, high] if range.solved == range.runs => say!(lang, "sweep-working", low = low, high = high),
+            [low, high] => {
+                say!(lang, "sweep-working-mostly", low = low, high = high, solved = range.solved, count = range.runs)
+            }
+        },
+    );
     let observed = slice.observed_limit.map(|rates| between("sweep-observed", rates, lang));
     let wobble = slice.wobble.map(|rates| between("sweep-wobble", rates, lang));
-    let predicted = slice
-        .predicted
-        .filter(|_| with_prediction)
-        .map(|stability| say!(lang, "sweep-predicted", lambda = stability.lambda, limit = three(stability.limit)));
+    let predicted = slice.predicted.filter(|_| with_prediction).map(|stability| {
+        say!(lang, "sweep-predicted", lambda = stability.lambda, limit = lang.number(stability.limit, 3))
+    });
     sentences([Some(working), observed, wobble, predicted, slice.chaotic.map(|range| on_chaos(range, lang))])
 }
 
+/// Slices of which the same is true share a paragraph.
+fn on_each_slice(grid: &Grid, axes: &[usize], slices: &[RateSlice], with_prediction: bool, lang: Lang) -> Vec<String> {
+    let mut groups: Vec<(String, Vec<usize>)> = Vec::new();
+    for slice in slices {
+        let text = on_slice(slice, with_prediction, lang);
+        match groups.iter_mut().find(|(known, _)| *known == text) {
+            Some((_, rows)) => rows.push(slice.row),
+            None => groups.push((text, vec![slice.row])),
+        }
+    }
+    let paragraph = |(text, rows): &(String, Vec<usize>)| {
+        say!(lang, "sweep-slice", setting = settings(grid, axes, rows, lang), text = continued(text))
+    };
+    groups.iter().map(paragraph).collect()
+}
+
 fn on_rates(grid: &Grid, rates: &RateFindings, lang: Lang) -> Vec<Option<String>> {
-    let others = || grid.parameters.iter().copied().filter(|&axis| axis != rates.axis);
-    if let ([only], None) = (&rates.slices[..], others().next()) {
+    let others: Vec<_> = grid.parameters.iter().copied().filter(|&axis| axis != rates.axis).collect();
+    if let ([only], []) = (&rates.slices[..], &others[..]) {
         return vec![only.working.map(|_| on_slice(only, true, lang))];
     }
     let shared = rates.shared(|slice| slice.predicted);
     let mut texts = Vec::new();
     if rates.slices.len() <= SLICES_IN_WORDS {
-        let each = |slice: &RateSlice| {
-            say!(
-                lang,
-                "sweep-slice",
-                setting = setting(grid, others(), slice.row, lang),
-                text = on_slice(slice, shared.is_none(), lang)
-            )
-        };
-        texts.extend(rates.slices.iter().map(each).map(Some));
+        texts.extend(on_each_slice(grid, &others, &rates.slices, shared.is_none(), lang).into_iter().map(Some));
     } else {
         let tops: Vec<_> = rates.slices.iter().filter_map(|slice| Some(slice.working?.high)).collect();
-        let names = lang.list(others().map(|axis| names::setting(&grid.axes[axis].key)));
+        let names = lang.and(others.iter().map(|&axis| names::setting(&grid.axes[axis].key)));
+        let id = if tops.len() == rates.slices.len() { "sweep-slices-all" } else { "sweep-slices" };
+        let working =
+            say!(lang, id, names = names, axes = others.len(), working = tops.len(), count = rates.slices.len());
         texts.push(extent(tops.iter().copied()).map(|(low, high)| {
-            let (low, high) = (lang.number(low, 3), lang.number(high, 3));
-            let range = if low == high {
-                say!(lang, "sweep-top-alike", eta = low)
-            } else {
-                say!(lang, "sweep-top-varies", low = low, high = high)
+            let top = match [low, high].map(|eta| lang.number(eta, 3)) {
+                [low, high] if low == high => say!(lang, "sweep-top-alike", eta = low),
+                [low, high] => say!(lang, "sweep-top-varies", low = low, high = high),
             };
-            sentences([
-                Some(match tops.len() == rates.slices.len() {
-                    true => say!(lang, "sweep-slices-all", names = names),
-                    false => {
-                        say!(lang, "sweep-slices", names = names, working = tops.len(), count = rates.slices.len())
-                    }
-                }),
-                Some(range),
-            ])
+            sentences([Some(working), Some(top)])
         }));
         let onsets: Vec<_> = rates.slices.iter().filter_map(|slice| slice.wobble).collect();
         let span = extent(onsets.iter().flat_map(|&(last, next)| [last, next])).filter(|_| onsets.len() == tops.len());
@@ -186,7 +186,10 @@ pub fn remarks(results: &SweepResults, findings: &SweepFindings, lang: Lang) -> 
     };
     texts.extend(findings.rates.iter().flat_map(|rates| on_rates(grid, rates, lang)));
     let is_counted = findings.recommendation().is_some() && !grid.parameters.is_empty();
-    texts.push(is_counted.then(|| say!(lang, "sweep-solved", solved = findings.solved(), count = made)));
+    let portion = Portion::of(findings.solved(), made);
+    texts.push(
+        is_counted.then(|| say!(lang, "sweep-solved", portion = portion, solved = findings.solved(), count = made)),
+    );
     texts.push((made < grid.runs()).then(|| say!(lang, "sweep-left-out", count = grid.runs() - made)));
     std::iter::once(Remark::plain(lead))
         .chain(texts.into_iter().flatten().map(|text| Remark::advice(text, None)))

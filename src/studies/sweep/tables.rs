@@ -17,7 +17,7 @@ use crate::studies::names;
 
 pub fn value(axis: &SweepAxis, index: usize, lang: Lang) -> String {
     axis.numbers().filter(|_| axis.knob() != Some(Knob::Seed)).map_or_else(
-        || axis.word(index),
+        || names::written(&axis.word(index), lang),
         |values| {
             // Three digits, unless the neighbours would then read the same.
             let neighbours = [index.wrapping_sub(1), index + 1].map(|at| values.get(at));
@@ -39,6 +39,19 @@ pub fn setting(grid: &Grid, axes: impl IntoIterator<Item = usize>, row: usize, l
         format!("{} = {}", names::setting(&grid.axes[at].key), value(&grid.axes[at], grid.index(row, at), lang))
     };
     lang.list(axes.into_iter().map(each))
+}
+
+/// `η = 0.1 and 0.2` for one axis, and `(η = 0.1, b = 2) and (η = 0.2, b = 1)` for more.
+pub fn settings(grid: &Grid, axes: &[usize], rows: &[usize], lang: Lang) -> String {
+    let whole = |row: usize| setting(grid, axes.iter().copied(), row, lang);
+    match (axes, rows) {
+        (_, &[row]) => whole(row),
+        (&[at], _) => {
+            let values = rows.iter().map(|&row| value(&grid.axes[at], grid.index(row, at), lang));
+            format!("{} = {}", names::setting(&grid.axes[at].key), lang.and(values))
+        }
+        _ => lang.and(rows.iter().map(|&row| format!("({})", whole(row)))),
+    }
 }
 
 pub fn best_csv(results: &SweepResults, findings: &SweepFindings) -> Vec<u8> {
@@ -145,12 +158,12 @@ pub fn best(results: &SweepResults, findings: &SweepFindings, lang: Lang) -> Opt
             grid.parameters.iter().map(|&axis| Cell::words(value(&grid.axes[axis], grid.index(row, axis), lang)));
         let medians = columns(row)
             .map(|(_, median)| Cell::number(finite(median).map_or("—".into(), |median| lang.number(median, 4))));
-        values.chain([Cell::number(format!("{solved}/{runs}")).toned(2 * solved > runs)]).chain(medians).collect()
+        values.chain([names::solved_cell(solved, runs, lang)]).chain(medians).collect()
     };
     let names = grid.parameters.iter().map(|&axis| Cell::words(names::setting(&grid.axes[axis].key)));
     let measures = std::iter::once("head-solved").chain(columns(findings.listed[0]).map(|(id, _)| id));
     Some(Table {
-        caption: say!(lang, "table-best"),
+        caption: say!(lang, if findings.winner().is_some() { "table-best" } else { "table-best-tied" }),
         head: names.chain(measures.map(|id| Cell::number(say!(lang, id)))).collect(),
         rows: findings.listed.iter().take(8).map(line).collect(),
         note: grid.seed_axis.map(|_| say!(lang, "table-best-note")).unwrap_or_default(),
@@ -162,7 +175,7 @@ pub fn best(results: &SweepResults, findings: &SweepFindings, lang: Lang) -> Opt
 pub fn rates(grid: &Grid, rates: &RateFindings, lang: Lang) -> Option<Table> {
     let others = || grid.parameters.iter().copied().filter(|&axis| axis != rates.axis);
     let span = |(low, high): (f64, f64)| {
-        if low < high { format!("{} – {}", lang.number(low, 3), lang.number(high, 3)) } else { lang.number(low, 3) }
+        if low < high { lang.told_apart([low, high], 3).join(" – ") } else { lang.number(low, 3) }
     };
     let line = |slice: &RateSlice| {
         let limits = [
@@ -194,9 +207,10 @@ pub fn effect(results: &SweepResults, at: usize, lang: Lang) -> Table {
     let spread = |spread: Spread| match spread.median {
         median if !median.is_finite() => "—".into(),
         median if is_single => lang.number(median, 4),
-        median => {
-            format!("{} ({}–{})", lang.number(median, 3), lang.number(spread.low, 3), lang.number(spread.high, 3))
-        }
+        median => match [median, spread.low, spread.high].map(|value| lang.number(value, 3)) {
+            [median, low, high] if low == high => median,
+            [median, low, high] => format!("{median} ({low}–{high})"),
+        },
     };
     let line = |index: usize| {
         let cell = results.effect(at, index);

@@ -24,7 +24,8 @@ pub fn ranking(view: &ContestView) -> Figure {
         Criterion::ControlError => {
             (Axis::auto(say!(lang, "legend-control-error"), shown, 10.0), "caption-ranking-error")
         }
-        Criterion::Misfit => (Axis::auto(say!(lang, "axis-misfit"), shown, 10.0), "caption-ranking-error"),
+        Criterion::Mistakes => (Axis::auto(say!(lang, "axis-mistakes"), shown, 10.0), "caption-ranking-error"),
+        Criterion::Misfit => (Axis::auto(say!(lang, "axis-squared-error"), shown, 10.0), "caption-ranking-error"),
     };
     let x = x.widened(0.0, 0.06);
     let mut chart = Chart::new(

@@ -52,10 +52,14 @@ pub fn curves(neuron: NeuronKind, keys: ParameterValues<f64>, figure: &FigureSpe
     let around = [0.5, 1.0, 5.0].iter().map(|factor| factor * keys[0]).filter(|b| *b > 0.0 && b.is_finite());
     let own = if neuron.about().has_steepness() { around.collect() } else { vec![1.0] };
     let (steepnesses, derivative) = (figure.b.clone().unwrap_or(own), figure.kind == FigureKind::Derivative);
-    let values = neuron
-        .about()
-        .has_steepness()
-        .then(|| say!(lang, "caption-steepness", values = lang.list(steepnesses.iter().map(|&b| lang.number(b, 6)))));
+    let values = neuron.about().has_steepness().then(|| {
+        say!(
+            lang,
+            "caption-steepness",
+            count = steepnesses.len(),
+            values = lang.and(steepnesses.iter().map(|&b| lang.number(b, 6)))
+        )
+    });
     let caption = if derivative { say!(lang, "caption-derivative") } else { say!(lang, "caption-activation") };
     Figure::new(chart(neuron, &steepnesses, derivative, lang).render(lang), [Some(caption), values])
 }

@@ -5,7 +5,7 @@ use crate::math::train::{Mode, Stop};
 use crate::present::chart::theme::{BLUE, FAINT, MUTED, Marker, Pen, Shape, VERMILLION, mix};
 use crate::present::chart::{Axis, Chart};
 use crate::present::figure::Figure;
-use crate::present::lang::{Lang, say};
+use crate::present::lang::{Lang, say, sentences};
 use crate::studies::course::TraceRow;
 use crate::studies::names;
 use crate::studies::single::training::Training;
@@ -31,7 +31,7 @@ fn remarks(training: &Training, chart: &Chart, lang: Lang) -> [Option<String>; 2
         (false, true) => Some(say!(lang, "caption-log-y")),
         (false, false) => None,
     };
-    [logs, training.quality.is_none().then(|| say!(lang, "caption-diverged", cycle = training.result.cycles))]
+    [logs, training.quality.is_none().then(|| say!(lang, "caption-diverged"))]
 }
 
 fn finish(training: &Training, chart: Chart, caption: String, lang: Lang) -> Figure {
@@ -74,16 +74,17 @@ pub fn error(training: &Training, lang: Lang) -> Figure {
         chart.named("E");
     }
     if let Some(eps) = threshold {
-        chart.rule(1, eps, Pen::new(MUTED, 2.5).dashed()).named(format!("ε = {}", lang.exact(eps)));
+        chart.rule(1, eps, Pen::new(MUTED, 2.5).dashed()).named(format!("ε = {}", lang.given(eps)));
     }
     finish(training, chart, caption, lang)
 }
 
 pub fn weights(training: &Training, lang: Lang) -> Figure {
     const MOST_NAMED: usize = 15;
+    const MOST_DRAWN: usize = 256;
     let (plan, rows) = (training.plan, &training.course.rows);
     let is_free = |at: &usize| !plan.method.frozen.contains(&(at % plan.slots.count())) || plan.slots.free.is_empty();
-    let shown: Vec<_> = (0..rows[0].weights.len()).filter(is_free).take(256).collect();
+    let shown: Vec<_> = (0..rows[0].weights.len()).filter(is_free).take(MOST_DRAWN).collect();
     let values = shown.iter().flat_map(|&at| rows.iter().map(move |row| row.weights[at]));
     let name = |at: usize| match plan.prepared.neurons() {
         1 => names::weight(plan, at),
@@ -107,7 +108,12 @@ pub fn weights(training: &Training, lang: Lang) -> Figure {
             _ => chart.line(points, Pen::new(mix(BLUE, FAINT, 0.25), 1.6)),
         };
     }
-    finish(training, chart, say!(lang, "caption-weights", count = shown.len()), lang)
+    let count = (0..rows[0].weights.len()).filter(is_free).count();
+    let caption = [
+        Some(say!(lang, "caption-weights", count = count)),
+        (count > MOST_DRAWN).then(|| say!(lang, "caption-first-weights", shown = MOST_DRAWN, count = count)),
+    ];
+    finish(training, chart, sentences(caption), lang)
 }
 
 pub fn eta(training: &Training, lang: Lang) -> Figure {
@@ -141,7 +147,7 @@ pub fn eta(training: &Training, lang: Lang) -> Figure {
         chart.marks([last], Marker::END).named(say!(lang, "legend-final-eta"));
     }
     if let Some(eps) = threshold {
-        chart.rule(1, eps, Pen::new(MUTED, 2.5).dashed()).named(format!("ε = {}", lang.exact(eps)));
+        chart.rule(1, eps, Pen::new(MUTED, 2.5).dashed()).named(format!("ε = {}", lang.given(eps)));
     }
     let highest = points.iter().copied().reduce(|best, point| if point[1] > best[1] { point } else { best });
     chart.tags(highest.into_iter().chain(untried).map(|point| (point, lang.number(point[1], 3))));

@@ -114,7 +114,7 @@ pub fn curves(subject: Subject, figure: &FigureSpec) -> Figure {
             lang,
             "caption-curve-for-each",
             weight = names::weight(plan, other),
-            values = lang.list(values.iter().map(|&value| lang.exact(value)))
+            values = lang.and(values.iter().map(|&value| lang.given(value)))
         )),
         _ => terrains[0].remarks(lang),
     };

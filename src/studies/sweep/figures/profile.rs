@@ -142,8 +142,11 @@ pub fn along(view: SweepView, axis: usize, quantity: Quantity) -> Figure {
         Quantity::Error => say!(lang, "caption-sweep-error", name = name),
         Quantity::Solved => say!(lang, "caption-sweep-solved", name = name),
     };
-    let chart = chart(view, axis, &ruler, &stations(view, axis, &ruler, MOST), quantity);
-    Figure::new(chart.render(lang), [Some(caption), thinning(view, &ruler, MOST)])
+    let stations = stations(view, axis, &ruler, MOST);
+    let has_strip = quantity != Quantity::Solved && stations.iter().any(|station| station.tally.failure().is_some());
+    let chart = chart(view, axis, &ruler, &stations, quantity);
+    let strip = has_strip.then(|| say!(lang, "caption-sweep-strip"));
+    Figure::new(chart.render(lang), [Some(caption), strip, thinning(view, &ruler, MOST)])
 }
 
 /// One parameter of several, over all values of the others.
@@ -169,7 +172,7 @@ pub fn seeds(SweepView { results, findings, lang }: SweepView) -> Figure {
     let end = costs.last().map(|_| [chart.x.value(1.0), share(costs.len())]);
     let steps = thinned(costs.len(), 3000).flat_map(|at| [[costs[at], share(at)], [costs[at], share(at + 1)]]);
     chart.line(steps.chain(end), Pen::series(0)).named(say!(lang, "legend-share-solved"));
-    Figure::plain(chart.render(lang), say!(lang, "caption-seeds", count = findings.made()))
+    Figure::plain(chart.render(lang), say!(lang, "caption-seeds"))
 }
 
 pub fn learning(
