@@ -17,7 +17,7 @@ sweep-chaotic = Between η = { $low } and { $high } the iteration is chaotic in 
 sweep-chaotic-one = At η = { $eta } the iteration can be chaotic: a change in the ninth digit of the start changed the outcome.
 sweep-best = The recommended setting is { $settings }.
 sweep-passed-over = A setting that looked better was passed over as lucky: its η is unstable, or its neighbours fail.
-sweep-closest = No setting gives a good fit. Of those that come closest, the cheapest is { $settings }.
+sweep-closest = Of those that come closest, the cheapest is { $settings }.
 sweep-best-error = The closest fit comes with { $settings }.
 sweep-best-control = On the control samples, { $settings } does best.
 sweep-tie = There is no single winner: { $settings } do equally well.
@@ -85,3 +85,7 @@ sweep-seeds = { $portion ->
         } a good fit
        *[some] A good fit is reached with { $solved } of the { $count } seeds
     }.
+sweep-hopeless = { $solved ->
+        [0] No setting
+       *[other] No setting that could be recommended
+    } gives a good fit.

@@ -18,7 +18,7 @@ sweep-chaotic = Dla η od { $low } do { $high } iteracje są miejscami chaotyczn
 sweep-chaotic-one = Dla η = { $eta } iteracje bywają chaotyczne: przesunięcie punktu początkowego na dziewiątej cyfrze zmieniło wynik.
 sweep-best = Zalecane ustawienie to { $settings }.
 sweep-passed-over = Ustawienie, które wyglądało lepiej, pominięto jako szczęśliwy traf: przy jego η uczenie jest niestabilne albo sąsiednie ustawienia zawodzą.
-sweep-closest = Żadne ustawienie nie daje dobrego dopasowania. Spośród najbliższych mu najtańsze jest { $settings }.
+sweep-closest = Spośród najbliższych mu ustawień najtańsze jest { $settings }.
 sweep-best-error = Najmniejszy błąd uzyskano dla { $settings }.
 sweep-best-control = Na wzorcach kontrolnych najlepszy wynik uzyskano dla { $settings }.
 sweep-tie = Nie ma jednego zwycięzcy: równie dobrze wypadają { $settings }.
@@ -91,3 +91,7 @@ sweep-seeds = { $portion ->
         } nie daje dobrego dopasowania
        *[some] Dopasowanie jest dobre dla { $solved } z { $count } ziaren
     }.
+sweep-hopeless = Żadne { $solved ->
+        [0] ustawienie
+       *[other] z ustawień, które można by zalecić,
+    } nie daje dobrego dopasowania.

@@ -31,7 +31,7 @@ fn reached(best: &Recommendation, lang: Lang) -> String {
     say!(lang, if best.runs == 1 { "sweep-reached" } else { "sweep-medians" }, result = result)
 }
 
-fn lead(grid: &Grid, best: &Recommendation, lang: Lang) -> String {
+fn lead(grid: &Grid, best: &Recommendation, solved_in_all: usize, lang: Lang) -> String {
     let decided: Vec<_> = grid.parameters.iter().copied().filter(|&axis| Some(axis) != best.undecided_axis).collect();
     let named = |rows: &[usize]| settings(grid, &decided, rows, lang);
     let on_best = |id: &str| Some(say!(lang, id, settings = named(&[best.setting])));
@@ -51,15 +51,12 @@ fn lead(grid: &Grid, best: &Recommendation, lang: Lang) -> String {
     let undecided = best
         .undecided_axis
         .map(|axis| say!(lang, "sweep-decay-undecided", setting = setting(grid, [axis], best.setting, lang)));
-    let is_implied = match best.runs {
-        _ if answer.is_none() => false,
-        1 => true,
-        _ => is_hopeless && best.equals.len() == 1,
-    };
+    let hopeless = (is_hopeless && answer.is_some()).then(|| say!(lang, "sweep-hopeless", solved = solved_in_all));
+    let is_implied = answer.is_some() && (best.runs == 1 || is_hopeless);
     let portion = Portion::of(best.solved, best.runs);
     let seeds =
         (!is_implied).then(|| say!(lang, "sweep-seeds", portion = portion, solved = best.solved, count = best.runs));
-    sentences([answer, undecided, seeds, Some(reached(best, lang))])
+    sentences([hopeless, answer, undecided, seeds, Some(reached(best, lang))])
 }
 
 fn caveats(grid: &Grid, best: &Recommendation, lang: Lang) -> Vec<Option<String>> {
@@ -179,7 +176,7 @@ fn on_rates(grid: &Grid, rates: &RateFindings, lang: Lang) -> Vec<Option<String>
 pub fn remarks(results: &SweepResults, findings: &SweepFindings, lang: Lang) -> Vec<Remark> {
     let (grid, made) = (results.grid, findings.made());
     let (lead, mut texts) = match &findings.verdict {
-        SweepVerdict::Recommends(best) => (lead(grid, best, lang), caveats(grid, best, lang)),
+        SweepVerdict::Recommends(best) => (lead(grid, best, findings.solved(), lang), caveats(grid, best, lang)),
         SweepVerdict::NothingToLearn => (say!(lang, "sweep-nothing-to-learn"), Vec::new()),
         SweepVerdict::Unranked => (say!(lang, "sweep-unranked"), Vec::new()),
         SweepVerdict::AllDiverged => (say!(lang, "sweep-all-diverged"), Vec::new()),
