@@ -20,7 +20,7 @@ sweep-passed-over = A setting that looked better was passed over as lucky: its Î
 sweep-closest = Of those that come closest, the cheapest is { $settings }.
 sweep-best-error = The closest fit comes with { $settings }.
 sweep-best-control = On the control samples, { $settings } does best.
-sweep-tie = There is no single winner: { $settings } do equally well.
+sweep-tie = There is no single winner: { $settings } give the same result.
 sweep-decay-undecided = No weight_decay can be recommended, since the training samples always favour the least; the figures here are for { $setting }. To choose one, add control = {"{"} folds = 5 {"}"}.
 sweep-reached = Result: { $result }.
 sweep-control-error = control error { $error }
@@ -70,8 +70,8 @@ sweep-slices-all = Some rate works for every { $axes ->
         [1] value
        *[other] combination
     } of { $names }; rates.csv has the ranges.
-sweep-tie-many = There is no single winner: { $count } settings do equally well, among them { $settings }.
-sweep-tie-countless = There is no single winner: { $count } settings or more do equally well, among them { $settings }.
+sweep-tie-many = There is no single winner: { $count } settings give the same result, among them { $settings }.
+sweep-tie-countless = There is no single winner: { $count } settings or more give the same result, among them { $settings }.
 sweep-medians = Median result: { $result }.
 sweep-seeds = { $portion ->
         [all] { $count ->

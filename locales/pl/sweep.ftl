@@ -21,7 +21,7 @@ sweep-passed-over = Ustawienie, które wyglądało lepiej, pominięto jako szcz�
 sweep-closest = Spośród najbliższych mu ustawień najtańsze jest { $settings }.
 sweep-best-error = Najmniejszy błąd uzyskano dla { $settings }.
 sweep-best-control = Na wzorcach kontrolnych najlepszy wynik uzyskano dla { $settings }.
-sweep-tie = Nie ma jednego zwycięzcy: równie dobrze wypadają { $settings }.
+sweep-tie = Nie ma jednego zwycięzcy: ten sam wynik dają { $settings }.
 sweep-decay-undecided = Nie można zalecić wartości weight_decay, bo na wzorcach uczących zawsze wygrywa najmniejsza; dalej przyjęto { $setting }. Aby ją wybrać, dodaj control = {"{"} folds = 5 {"}"}.
 sweep-reached = Wynik: { $result }.
 sweep-control-error = błąd kontrolny { $error }

@@ -28,7 +28,7 @@ sweep-passed-over = Вариант, выглядевший лучше, отбр�
 sweep-closest = Из ближайших к нему вариантов самый экономный — { $settings }.
 sweep-best-error = Наименьшая ошибка получена при { $settings }.
 sweep-best-control = На контрольных примерах лучший результат получен при { $settings }.
-sweep-tie = Единственного победителя нет: одинаково хороши { $settings }.
+sweep-tie = Единственного победителя нет: один и тот же результат дают { $settings }.
 sweep-decay-undecided = Значение weight_decay рекомендовать нельзя: на обучающих примерах всегда выигрывает наименьшее; далее взято { $setting }. Чтобы выбрать его, добавьте control = {"{"} folds = 5 {"}"}.
 sweep-reached = Результат: { $result }.
 sweep-control-error = E на контроле = { $error }

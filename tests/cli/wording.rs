@@ -161,7 +161,9 @@ fn settings(number: usize, dice: &mut Dice) -> String {
         ]),
     };
     let training = if study.contains("init") { training.replace("init", "# init") } else { training.into() };
-    format!("{training}\n{study}\n{}", if number % 12 == 0 || number % 3 != 0 { "" } else { "figures = []" })
+    // A training's figures are slow to draw, so only some trainings have them.
+    let figures = if [3, 6, 9].contains(&(number % 12)) { "figures = []" } else { "" };
+    format!("{training}\n{study}\n{figures}")
 }
 
 #[test]
