@@ -1,6 +1,6 @@
 ## The interactive part
 
-widget-title = Wypróbuj
+widget-title = Wypróbuj neuron
 widget-click = Kliknij wykres albo wpisz wartości wejść, aby poznać odpowiedź nauczonego neuronu.
 widget-pixels = Rysuj, klikając piksele. Na klawiaturze użyj strzałek i spacji.
 widget-picture = Obraz do rozpoznania

@@ -11,20 +11,10 @@ use crate::model::Transform;
 use crate::present::lang::{Lang, say};
 use crate::present::page::{Block, Composer, Page, Section};
 use crate::spec::FigureKind;
-use crate::store::Files;
 use crate::studies::check::words;
 use crate::studies::names::described;
 use crate::studies::single::figures::{self, Subject};
 use crate::studies::{Plan, facts};
-
-/// Takes the figures' files and drops them, since the page holds its pictures.
-struct Nowhere;
-
-impl Files for Nowhere {
-    fn append(&self, _: &str, _: &[u8]) -> Result<()> {
-        Ok(())
-    }
-}
 
 /// One file, which can be printed or sent by itself.
 pub fn sheet(templates: &Templates, composer: Composer, title: String, parts: Vec<Section>) -> Result<String> {
@@ -40,7 +30,7 @@ pub fn sheet(templates: &Templates, composer: Composer, title: String, parts: Ve
         is_sheet: true,
         version: env!("CARGO_PKG_VERSION"),
     };
-    composer.finish(&mut page, &Nowhere, true, false)?;
+    composer.finish(&mut page, &(), true, false)?;
     templates.render(&page)
 }
 
@@ -58,7 +48,7 @@ pub fn task_sheet(
     let start = words::weight_names(plan).into_iter().zip(plan.own_start());
     let start = lang.list(start.map(|(name, w)| format!("{} = {}", subscript(&name), lang.number(w, 9))));
     let mut task = vec![Block::text(addressee), Block::Notes { html: assignment.html(plan) }];
-    task.push(facts::settings(&[plan], &["seed"], lang));
+    task.push(facts::task(plan, lang));
     if let Transform::Standardize { mean, deviation } = &plan.prepared.transform {
         let [mean, deviation] =
             [mean, deviation].map(|values| lang.list(values.iter().map(|&value| lang.number(value, 9))));
