@@ -70,4 +70,4 @@ pub use present::lang::Lang;
 pub use spec::Flags;
 pub use store::abandon_reports;
 pub use studies::check::Cause;
-pub use studies::{ControlScore, Outcome, RunResult, Standing};
+pub use studies::{ControlScore, Outcome, RunResult, Standing, key_reference};

@@ -38,7 +38,12 @@ function showProblems({ problems, samples }) {
 }
 
 viewed.on((view) => {
-  if (view.plane) plane.show(view.plane);
+  if (view.plane) {
+    plane.show(view.plane);
+    const heading = plane.card.querySelector("h2");
+    heading.dataset.say = view.samples && !view.samples.grid ? "data" : "answers";
+    heading.textContent = say(heading.dataset.say);
+  }
   if (view.run) showRun((shown = view));
   else showProblems(view);
   $("advice").hidden = !view.run?.advice.length;

@@ -139,3 +139,4 @@ ui-take-file = Take the file’s version
 ui-keep-mine = Keep this page’s version
 ui-gone = The studio has stopped, so nothing can be trained or saved. Copy or download the spec to keep your changes, and start it again.
 ui-download = Download the spec
+ui-answers = The trained neuron

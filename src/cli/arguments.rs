@@ -166,6 +166,8 @@ Exit status: 0 if every step follows the spec, 1 if one does not, 2 if the log c
         #[arg(value_name = "NAME")]
         names: Vec<String>,
     },
+    /// Print every key of a spec, with its default and its meaning
+    Keys,
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(neuronlab completions bash)")]
     Completions { shell: clap_complete::Shell },

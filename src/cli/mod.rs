@@ -36,6 +36,7 @@ fn execute(command: Command) -> Result<ExitCode> {
         Command::Check(arguments) => return check::check(arguments),
         Command::Verify(arguments) => return verify::verify(&arguments),
         Command::Templates { dir, names } => new::templates(&dir, &names)?,
+        Command::Keys => terminal::print(&neuronlab::key_reference())?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "neuronlab", &mut script);

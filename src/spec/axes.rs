@@ -5,7 +5,7 @@ use super::node::{Node, NodeValue};
 use super::range::{Range, RangeSteps};
 use super::relevance::{idle_problem, why_always_idle};
 use super::settings::{Knob, Settings};
-use super::spelling::{SECTION_KEYS, unknown};
+use super::spelling::{SECTION_KEYS, is_among, unknown};
 use crate::base::digits::shortest;
 use crate::base::error::{Place, Problem};
 use crate::base::limits;
@@ -71,7 +71,7 @@ pub fn axis_nodes(table: &[Node]) -> Vec<Node> {
 
 fn written(node: &Node, problems: &mut Problems) -> Option<Written> {
     if !Settings::knows(node.key.split('.').next().unwrap_or_default()) {
-        return problems.keep(Err(match SECTION_KEYS.contains(&node.key.as_str()) {
+        return problems.keep(Err(match is_among(SECTION_KEYS, node.key.as_str()) {
             true => node
                 .key_place
                 .problem(format!("`{}` cannot be swept", node.key))

@@ -1,5 +1,6 @@
 //! The `dataset` and `control` keys.
 
+use super::declaration::{Key, keys};
 use super::fields::{Fields, Problems};
 use super::node::{Node, NodeValue, find};
 use super::shapes;
@@ -8,6 +9,52 @@ use crate::base::limits;
 use crate::data::parse::Dialect;
 use crate::data::{ColumnRef, Control, Expression, Function, Recipe, SampleSource, TableFiles};
 use crate::math::parameter::Allowed;
+
+pub const DATASET_KEYS: &[Key] = keys! {
+    /// The [source](data-files.md); exactly one.
+    file, rows, glyphs, variant, clusters, function;
+    /// Columns by name, or by position from 1. `target` may be a list, or `false`.
+    inputs, target = "[by their look](data-files.md#what-the-columns-mean)";
+    /// This class gets the high output, and all others the low one.
+    positive;
+    /// `classify` or `approximate`.
+    task = "[from the targets](data-files.md#classes-or-values)";
+    /// A factor for each input, or one for all.
+    scale;
+    /// Trains on inputs of mean 0 and variance 1.
+    standardize = "[by the spec](data-files.md#standardising)";
+    /// Holds generated data, or a `split`, still while the experiment's `seed` varies.
+    seed = "the experiment's";
+    /// `drop` leaves out the rows with a missing cell, and counts them.
+    missing = "`error`";
+    /// `","`, `";"`, `"\t"`, `"\|"`, `" "` (any run of spaces), or two spaces (a tab or at least two).
+    separator = "found";
+    /// `"."` or `","`; `true` or `false`; the lines to pass over at the top.
+    decimal, header, skip = "found";
+    /// A name, such as `"windows-1251"` or `"Series 2"`.
+    encoding, sheet = "found";
+    /// Whether each sample is a column; whether blank lines set the classes apart.
+    transpose, blocks = "found";
+    /// A file with a target for each sample.
+    target_file;
+    /// For `variant` and `clusters`: more points, each `[x1, x2, class]`, in scaled units.
+    add;
+    /// Of a function's inputs, or one for each: `[[0, 1], [-2, 2]]`.
+    range = "`[-1, 1]`";
+    /// Its samples: evenly spaced over one input, and random over two.
+    count = "50 for each input";
+    /// The standard deviation of the normal noise on its targets.
+    noise = "0";
+};
+
+pub const CONTROL_KEYS: &[Key] = keys! {
+    /// So many more points from the dataset's `variant`, `clusters` or `function`.
+    fresh;
+    /// This share of each class, 0.001 to 0.9, is taken out of the training data.
+    split;
+    /// Stratified cross-validation, beside the training on all samples. Standardising is fitted on each training part.
+    folds;
+};
 
 const SOURCES: [&str; 6] = ["file", "rows", "glyphs", "clusters", "variant", "function"];
 /// Those most often written outside the dataset's table by mistake.
@@ -53,7 +100,7 @@ pub fn recipe(node: &Node, problems: &mut Problems) -> Option<Recipe> {
         }
     };
 
-    let mut fields = Fields::new(nodes, within(&source.key), problems);
+    let mut fields = Fields::new(nodes, within(&source.key), DATASET_KEYS, problems);
     let samples = match source.key.as_str() {
         "file" => files(nodes, &mut fields),
         "rows" => fields.read("rows", rows),
@@ -100,7 +147,7 @@ pub fn control(node: &Node, problems: &mut Problems) -> Option<Control> {
     match &node.value {
         NodeValue::Bool(false) => None,
         NodeValue::Table(nodes) if find(nodes, "fresh").or(find(nodes, "split")).is_some() => {
-            let mut fields = Fields::new(nodes, "of such control points", problems);
+            let mut fields = Fields::new(nodes, "of such control points", CONTROL_KEYS, problems);
             let control = match find(nodes, "fresh") {
                 Some(_) => fields.read("fresh", |node| {
                     Ok(Control::Fresh(node.located(node.whole(1, limits::GENERATED_SAMPLES as u64)? as usize)))

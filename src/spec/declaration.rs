@@ -16,11 +16,33 @@ pub enum Form {
     Free,
 }
 
+/// A line of the reference, in Markdown. Keys that are explained together share one.
+pub struct Key {
+    pub names: &'static [&'static str],
+    pub default: &'static str,
+    pub meaning: &'static str,
+}
+
+/// A key of a training.
 pub struct Declaration {
     pub key: &'static str,
     pub form: Form,
-    /// Markdown, like `default`.
-    pub meaning: &'static str,
-    pub default: &'static str,
     pub audience: Audience,
+    pub line: Key,
 }
+
+pub fn names_of(keys: &'static [Key]) -> impl Iterator<Item = &'static str> {
+    keys.iter().flat_map(|key| key.names).copied()
+}
+
+/// The keys of one table: `name, other = "default";` under a comment that gives their meaning.
+macro_rules! keys {
+    ($($(#[doc = $meaning:literal])+ $($name:ident),+ $(= $default:literal)?;)*) => {
+        &[$($crate::spec::Key {
+            names: &[$(stringify!($name)),+],
+            default: concat!("" $(, $default)?),
+            meaning: concat!($($meaning),+),
+        }),*]
+    };
+}
+pub(crate) use keys;

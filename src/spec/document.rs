@@ -8,7 +8,7 @@ use super::flags::{Flags, Redirects};
 use super::node::{Node, NodeValue, find, put};
 use super::relevance::{self, Scope};
 use super::settings::Settings;
-use super::spelling::{REPORT_KEYS, SECTION_KEYS};
+use super::spelling::{REPORT_KEYS, SECTION_KEYS, is_among};
 use super::{axes, figures, flags, prose, repair};
 use crate::base::error::{Error, Located, Problem, quoted, suggestion};
 use crate::base::limits;
@@ -73,22 +73,23 @@ impl Spec {
             flags.set.iter().filter_map(|assignment| problems.keep(flags::setting(assignment))).collect();
         let is_of_report = |node: &&Node| {
             let key = node.key.split('.').next().unwrap_or_default();
-            (REPORT_KEYS.contains(&key) && key != "experiment") || matches!(node.key.as_str(), "title" | "notes")
+            (is_among(REPORT_KEYS, key) && key != "experiment") || matches!(node.key.as_str(), "title" | "notes")
         };
         let mut report: Vec<_> = top.iter().filter(is_of_report).cloned().collect();
         let lang_flag = flags.lang.as_ref().map(|lang| flags::argument("lang", lang));
         sets.iter().filter(is_of_report).cloned().chain(lang_flag).for_each(|node| put(&mut report, node));
         let sets: Vec<_> = sets.iter().filter(|node| !is_of_report(node)).cloned().collect();
 
-        let mut fields = Fields::new(&report, "of the report", &mut problems);
+        let [title, notes] = ["title", "notes"].map(|key| find(&report, key));
+        let mut fields = Fields::new(&report, "of the report", REPORT_KEYS, &mut problems);
         let lang = fields.read("lang", Node::choice).unwrap_or(Lang::English);
         let mut spec = Self {
             text: text.into(),
             redirects,
             defaults,
             lang,
-            title: fields.read("title", |node| prose::in_language(node, lang)).map(|title| title.value),
-            notes: fields.read("notes", |node| prose::in_language(node, lang)),
+            title: title.and_then(|node| fields.problems.keep(prose::in_language(node, lang))).map(|title| title.value),
+            notes: notes.and_then(|node| fields.problems.keep(prose::in_language(node, lang))),
             assignment: fields
                 .read("assignment", |node| prose::in_language(node, lang))
                 .filter(|text| !text.value.trim().is_empty()),
@@ -224,7 +225,7 @@ impl Spec {
     fn experiment(&self, section: &ExperimentTable, keys: &[Node], problems: &mut Problems) -> Experiment {
         let of_training = |nodes: &[Node]| {
             let is_setting =
-                |node: &&Node| !SECTION_KEYS.contains(&node.key.as_str()) && !is_study(section.studies, node);
+                |node: &&Node| !is_among(SECTION_KEYS, node.key.as_str()) && !is_study(section.studies, node);
             nodes.iter().filter(is_setting).cloned().collect()
         };
         let to_single = section.keys.iter().filter_map(|node| match node.key.as_str() {
@@ -376,7 +377,7 @@ fn check_spelled_once(nodes: &[Node], problems: &mut Problems) {
     }
     nodes
         .iter()
-        .filter(|node| SECTION_KEYS.contains(&node.key.as_str()))
+        .filter(|node| is_among(SECTION_KEYS, node.key.as_str()))
         .filter_map(|node| node.table().ok())
         .for_each(|inner| check_spelled_once(inner, problems));
 }

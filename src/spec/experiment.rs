@@ -2,6 +2,7 @@
 
 use std::any::Any;
 
+use super::declaration::Key;
 use super::defaults::Defaults;
 use super::fields::Problems;
 use super::figures::FigureSpec;
@@ -26,6 +27,8 @@ type ReadTable = fn(&Node, &ExperimentKeys, &mut Problems) -> Option<Box<dyn Stu
 pub struct StudyReader {
     pub key: &'static str,
     pub read: ReadTable,
+    /// Those of its own.
+    pub keys: &'static [Key],
 }
 
 pub enum Work {

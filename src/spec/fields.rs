@@ -1,5 +1,6 @@
 //! Reading a table strictly, and gathering its mistakes instead of stopping at the first.
 
+use super::declaration::{Key, names_of};
 use super::node::{Node, find};
 use crate::base::error::{Problem, quoted, suggestion};
 
@@ -36,20 +37,27 @@ pub struct Fields<'a, 'p> {
     nodes: &'a [Node],
     /// What the table is, for messages: "in a cluster".
     within: &'static str,
+    declared: &'static [Key],
     asked: Vec<&'static str>,
     pub problems: &'p mut Problems,
 }
 
 impl<'a, 'p> Fields<'a, 'p> {
-    pub fn new(nodes: &'a [Node], within: &'static str, problems: &'p mut Problems) -> Self {
-        Self { nodes, within, asked: Vec::new(), problems }
+    pub fn new(nodes: &'a [Node], within: &'static str, declared: &'static [Key], problems: &'p mut Problems) -> Self {
+        Self { nodes, within, declared, asked: Vec::new(), problems }
     }
 
-    pub fn of(node: &'a Node, within: &'static str, problems: &'p mut Problems) -> Option<Self> {
-        Some(Self::new(problems.keep(node.table())?, within, problems))
+    pub fn of(
+        node: &'a Node,
+        within: &'static str,
+        declared: &'static [Key],
+        problems: &'p mut Problems,
+    ) -> Option<Self> {
+        Some(Self::new(problems.keep(node.table())?, within, declared, problems))
     }
 
     pub fn node(&mut self, key: &'static str) -> Option<&'a Node> {
+        debug_assert!(names_of(self.declared).any(|name| name == key), "`{key}` is not declared");
         self.asked.push(key);
         find(self.nodes, key)
     }

@@ -1,5 +1,6 @@
 //! The `figures` key.
 
+use super::declaration::{Key, keys};
 use super::fields::{Fields, Problems};
 use super::node::{Node, NodeValue};
 use super::values::weight_number;
@@ -60,6 +61,17 @@ impl From<FigureKind> for FigureSpec {
     }
 }
 
+pub const FIGURE_KEYS: &[Key] = keys! {
+    /// Its name. In `error-curve` and `error-slope`, a weight with values, as in `w0 = [-5, 1]`, gives a curve for each.
+    kind;
+    /// In `error-…` and `trajectory`: the weights' ranges.
+    x, y;
+    /// In `activation` and `derivative`: up to seven values, with a curve for each.
+    b;
+    /// In `error` and `trajectory`: the names of trainings to draw together.
+    experiments;
+};
+
 pub fn read(node: &Node, problems: &mut Problems) -> Vec<FigureSpec> {
     if node.items().len() > limits::FIGURES {
         problems.add(
@@ -88,7 +100,7 @@ fn figure(node: &Node, problems: &mut Problems) -> Option<FigureSpec> {
     let others: Vec<_> =
         nodes.iter().filter(|node| weight.is_none_or(|(_, weight)| weight.key != node.key)).cloned().collect();
 
-    let mut fields = Fields::new(&others, "of this figure", problems);
+    let mut fields = Fields::new(&others, "of this figure", FIGURE_KEYS, problems);
     let mut figure = of(fields.require(node, "kind", "\"trajectory\"", Node::choice)?);
     figure.at = weight
         .and_then(|(number, node)| Some((number, fields.problems.keep(curves(node, Allowed::Between(-1e90, 1e90)))?)));

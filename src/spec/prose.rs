@@ -1,5 +1,6 @@
 //! The keys that are words for the report: titles, notes, names, the title page, published results.
 
+use super::declaration::{Key, keys, names_of};
 use super::fields::{Fields, Problems};
 use super::node::{Node, NodeValue, find};
 use super::values::weight_number;
@@ -9,20 +10,10 @@ use crate::base::file_names::is_device;
 use crate::math::parameter::Allowed;
 use crate::present::lang::Lang;
 
-const TITLE_PAGE: [&str; 12] = [
-    "ministry",
-    "university",
-    "faculty",
-    "department",
-    "course",
-    "topic",
-    "variant",
-    "student",
-    "group",
-    "teacher",
-    "city",
-    "year",
-];
+pub const TITLE_PAGE_KEYS: &[Key] = keys! {
+    /// Lines of the title page.
+    ministry, university, faculty, department, course, topic, variant, student, group, teacher, city, year;
+};
 const PUBLISHED: [&str; 7] = ["status", "cycles", "evaluations", "error", "misclassified", "max_eta", "final_eta"];
 
 /// Text, or a table of texts by language. One that is missing falls back to English, then to the first.
@@ -44,11 +35,12 @@ pub fn title_page(node: &Node, lang: Lang, problems: &mut Problems) -> Option<Ve
     if node.is_off() {
         return None;
     }
-    let mut fields = Fields::of(node, "of the title page", problems)?;
-    let page = TITLE_PAGE
-        .map(|key| (key, fields.read(key, |node| in_language(node, lang)).map(|text| text.value).unwrap_or_default()));
+    let mut fields = Fields::of(node, "of the title page", TITLE_PAGE_KEYS, problems)?;
+    let page = names_of(TITLE_PAGE_KEYS)
+        .map(|key| (key, fields.read(key, |node| in_language(node, lang)).map(|text| text.value).unwrap_or_default()))
+        .collect();
     fields.finish();
-    Some(page.into())
+    Some(page)
 }
 
 pub fn published(node: &Node, lang: Lang, problems: &mut Problems) -> Vec<(String, Published)> {

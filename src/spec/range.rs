@@ -1,5 +1,6 @@
 //! Ranges of numbers. Both ends are kept, and the values are the decimals that a person would type.
 
+use super::declaration::{Key, keys};
 use super::fields::{Fields, Problems};
 use super::node::{Node, NodeValue};
 use crate::base::digits::{decade, shortest, significant, to_multiple};
@@ -26,9 +27,18 @@ pub fn log_spaced(from: f64, to: f64, count: usize, digits: usize) -> impl Itera
     spaced(libm::log10(from), libm::log10(to), count).map(move |power| significant(libm::pow(10.0, power), digits))
 }
 
+pub const RANGE_KEYS: &[Key] = keys! {
+    /// Its ends, both included. Alone, they give the whole numbers between them.
+    from, to;
+    /// One of the two. The last step may be short.
+    count, step;
+    /// Spaces `count` values logarithmically.
+    log = "`false`";
+};
+
 impl Range {
     pub fn read(node: &Node, problems: &mut Problems) -> Option<Self> {
-        let mut fields = Fields::of(node, "in a range", problems)?;
+        let mut fields = Fields::of(node, "in a range", RANGE_KEYS, problems)?;
         let bounded = |node: &Node| node.number(Allowed::Between(-1e300, 1e300));
         let (from, to) = (fields.require(node, "from", "0", bounded), fields.require(node, "to", "1", bounded));
         let (count, step) = (fields.node("count"), fields.node("step"));

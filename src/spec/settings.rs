@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::data;
-use super::declaration::{Audience, Declaration, Form};
+use super::declaration::{Audience, Declaration, Form, Key};
 use super::defaults::Defaults;
 use super::fields::Problems;
 use super::node::{Node, NodeValue};
@@ -60,8 +60,8 @@ macro_rules! settings {
 
         /// The keys that every neuron, strategy and schedule shares.
         pub const DECLARED: &[Declaration] = &[
-            $(Declaration { key: stringify!($key), form: $form, meaning: concat!($($meaning),+), default: $default, audience: $audience },)*
-            $(Declaration { key: stringify!($field), form: Form::Number($allowed), meaning: concat!($($number_meaning),+), default: $number_default, audience: $number_audience },)*
+            $(Declaration { key: stringify!($key), form: $form, audience: $audience, line: Key { names: &[stringify!($key)], default: $default, meaning: concat!($($meaning),+) } },)*
+            $(Declaration { key: stringify!($field), form: Form::Number($allowed), audience: $number_audience, line: Key { names: &[stringify!($field)], default: $number_default, meaning: concat!($($number_meaning),+) } },)*
         ];
         const COMMON_KNOBS: &[(&str, Knob, Allowed)] = &[$((stringify!($field), Knob::$knob, $allowed)),*];
 
@@ -97,7 +97,7 @@ const UNITS: Allowed = Allowed::Whole(2, limits::CLASSES as u64);
 
 settings! {
     choices {
-        /// The kind of neuron.
+        /// What is trained.
         neuron: NeuronKind = Node::choice, as Form::Names(NeuronKind::names), default "`sigmoid`", for ALL;
         /// Offline updates once a cycle, from the sum over all samples; online, after each sample.
         mode: Mode = Node::choice, as Form::Names(Mode::names), default "`offline` under `delta`", for ALL;

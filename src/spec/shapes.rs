@@ -1,5 +1,6 @@
 //! The `clusters` and `variant` keys of a dataset.
 
+use super::declaration::{Key, keys};
 use super::fields::{Fields, Problems};
 use super::node::{Node, NodeValue};
 use crate::base::choice::choices;
@@ -10,6 +11,21 @@ use crate::math::parameter::Allowed;
 
 const COORDINATE: Allowed = Allowed::Between(-1e90, 1e90);
 const LENGTH: Allowed = Allowed::Between(1e-90, 1e90);
+
+pub const CLUSTER_KEYS: &[Key] = keys! {
+    /// Or `circle`, `rectangle`, `gaussian`, `polygon`.
+    shape = "`ellipse`";
+    /// The size of those shapes, in that order: a pair, or one number for both directions; 3 to 100 corners.
+    axes, radius, size, sigma, vertices;
+    /// The share of an ellipse or circle left empty in the middle.
+    hole = "0";
+    /// Four points in five lie along its rim.
+    outline = "`false`";
+    /// The angle is in degrees, anticlockwise.
+    center, angle = "`[0, 0]`, 0";
+    /// How many points, and of which class.
+    count, class = "20, its position from 0";
+};
 
 choices! {
     enum ShapeName {
@@ -71,7 +87,7 @@ fn polygon(node: &Node) -> Result<ClusterShape, Problem> {
 }
 
 fn cluster(node: &Node, position: usize, problems: &mut Problems) -> Option<Cluster> {
-    let mut fields = Fields::of(node, "in a cluster of this shape", problems)?;
+    let mut fields = Fields::of(node, "in a cluster of this shape", CLUSTER_KEYS, problems)?;
     let shape = match fields.node("shape") {
         Some(shape) => fields.problems.keep(shape.choice())?,
         None => ShapeName::Ellipse,

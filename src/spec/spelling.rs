@@ -1,16 +1,51 @@
 //! What to say about a key that is not known.
 
 use super::data;
+use super::declaration::{Key, keys, names_of};
 use super::node::{Node, canonical};
 use super::values::weight_number;
 use crate::base::error::{Problem, quoted, suggestion};
 use crate::data::TargetKind;
 
-/// Keys of an experiment that are about its section of the report, not about training.
-pub const SECTION_KEYS: [&str; 9] =
-    ["name", "title", "notes", "figures", "published", "full_trace", "train", "sweep", "compare"];
-/// Keys of the report as a whole.
-pub const REPORT_KEYS: [&str; 7] = ["lang", "assignment", "title_page", "listing", "log", "templates", "experiment"];
+/// Of the report as a whole. It has a `title` and `notes` too.
+pub const REPORT_KEYS: &[Key] = keys! {
+    /// `en`, `ru` or `pl`. Any text of the report can be a table by language; a missing one falls back to English, then to the first.
+    lang = "`en`";
+    /// The task as it was set, written like notes.
+    assignment;
+    /// Its [fields](#title_page).
+    title_page;
+    /// Your source files. On paper they replace the program's own.
+    listing;
+    /// What your program printed, to be [checked](checking.md) against the first single training.
+    log;
+    /// A folder of your own [templates](reports.md#templates).
+    templates;
+    /// One `[[experiment]]` table for each.
+    experiment = "one, `main`";
+};
+
+/// Of an experiment's section of the report, not of its training.
+pub const SECTION_KEYS: &[Key] = keys! {
+    /// Of its folder: letters, digits, `-`, `_` and `.`.
+    name = "required";
+    /// A heading and [Markdown](reports.md#notes); at the top level, the report's.
+    title, notes;
+    /// A list of [figures](reports.md#figures).
+    figures = "those that suit";
+    /// Known results, to stand beside `status`, `cycles`, `evaluations`, `error`, `misclassified`, `max_eta`, `final_eta` and `final_w0`, ….
+    published;
+    /// Keeps the weights in every row of a [large trace](output.md#tracecsv).
+    full_trace = "`false`";
+    /// `false` leaves only notes, and figures that need no training.
+    train = "`true`";
+    /// Make it a [sweep or a comparison](sweeps-and-comparisons.md).
+    sweep, compare;
+};
+
+pub fn is_among(keys: &'static [Key], key: &str) -> bool {
+    names_of(keys).any(|name| name == key)
+}
 
 /// The key that the handouts' or a programmer's spelling stands for.
 pub fn usual_spelling(key: &str) -> String {
@@ -35,12 +70,12 @@ pub fn usual_spelling(key: &str) -> String {
 }
 
 /// `known` are the keys of settings.
-pub fn unknown(node: &Node, mut known: Vec<&str>) -> Problem {
-    known.extend(SECTION_KEYS.into_iter().chain(REPORT_KEYS));
+pub fn unknown(node: &Node, mut known: Vec<&'static str>) -> Problem {
+    known.extend(names_of(SECTION_KEYS).chain(names_of(REPORT_KEYS)));
     known.dedup();
     let meant = usual_spelling(&node.key);
     let help = match meant.as_str() {
-        _ if REPORT_KEYS.contains(&node.key.as_str()) => {
+        _ if is_among(REPORT_KEYS, node.key.as_str()) => {
             "it belongs to the whole report: write it at the top of the spec, above the first [table]".into()
         }
         "task" if node.choice::<TargetKind>().is_err() => {

@@ -70,3 +70,8 @@ pub fn design<'a>(
         _ => single::section::design(experiment, planner).map(Some),
     }
 }
+
+/// Every key of a spec, with its default and its meaning, in Markdown.
+pub fn key_reference() -> String {
+    crate::spec::reference(&readers())
+}

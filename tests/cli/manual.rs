@@ -62,3 +62,104 @@ fn every_page_of_the_docs_can_be_followed() {
     let commands: usize = pages.map(|(name, bytes)| follow(&name, &String::from_utf8(bytes).unwrap())).sum();
     assert!(commands >= 20, "{commands}");
 }
+
+#[test]
+fn the_reference_of_keys_is_the_programs_own() {
+    assert!(
+        neuronlab::key_reference() == fs::read_to_string(project("docs/keys.md")).unwrap(),
+        "run: neuronlab keys > docs/keys.md"
+    );
+}
+
+#[test]
+fn every_key_of_the_reference_is_read_somewhere() {
+    let contexts: [(&str, &[&str]); 11] = [
+        ("The report", &["KEY = 1"]),
+        ("An experiment", &["[[experiment]]\nKEY = 1"]),
+        ("Training", &["KEY = 1"]),
+        ("Numbers", &["KEY = 1"]),
+        (
+            "`dataset`",
+            &[
+                "dataset.KEY = 1",
+                "dataset = { file = 'a', KEY = 1 }",
+                "dataset = { variant = 7, KEY = 1 }",
+                "dataset = { function = 'x', KEY = 1 }",
+            ],
+        ),
+        ("A cluster", &["dataset.clusters = [{ shape = 'SHAPE', KEY = 1 }]", "dataset.clusters = [{ KEY = 1 }]"]),
+        ("`control`", &["control.KEY = 1"]),
+        ("A range", &["sweep.eta = { from = 1, to = 2, KEY = 1 }", "sweep.eta = { KEY = 1 }"]),
+        ("`compare`", &["compare.KEY = 1"]),
+        (
+            "A figure",
+            &[
+                "figures = [{ kind = 'trajectory', KEY = 1 }]",
+                "figures = [{ kind = 'activation', KEY = 1 }]",
+                "figures = [{ KEY = 1 }]",
+            ],
+        ),
+        ("`title_page`", &["title_page.KEY = 1"]),
+    ];
+    let is_read = |spec: &String| {
+        let said = neuronlab::Setup::parse(spec).err().map(|error| error.to_string()).unwrap_or_default();
+        ["unknown key", "is not a key", "not valid TOML", "does not say where"]
+            .iter()
+            .all(|refusal| !said.contains(refusal))
+    };
+    let reference = neuronlab::key_reference();
+    for (section, (heading, specs)) in reference.split("\n## ").skip(1).zip(contexts) {
+        assert!(section.starts_with(heading), "{section}");
+        let is_known = |key: &str| {
+            let shaped = |spec: &&str| {
+                ["circle", "rectangle", "gaussian", "polygon"]
+                    .map(|shape| spec.replace("KEY", key).replace("SHAPE", shape))
+            };
+            specs.iter().flat_map(shaped).any(|spec| is_read(&spec))
+        };
+        let cells = section.lines().filter_map(|line| line.strip_prefix("| `")?.split(" |").next());
+        cells
+            .flat_map(|cell| cell.split('`').step_by(2))
+            .filter(|key| !key.is_empty() && !key.contains('…'))
+            .for_each(|key| assert!(is_known(key), "{heading}: {key}"));
+        assert!(!is_known("nonesuch"), "{heading}");
+    }
+}
+
+#[test]
+fn the_manual_is_short_and_its_links_lead_somewhere() {
+    let mut pages = files_in(&project("docs"));
+    pages.insert("../README.md".into(), fs::read(project("README.md")).unwrap());
+    let pages: Vec<_> = pages
+        .iter()
+        .filter(|(name, _)| name.ends_with(".md"))
+        .map(|(name, bytes)| (name, str::from_utf8(bytes).unwrap()))
+        .collect();
+    let words: usize = pages.iter().map(|(_, text)| text.split_whitespace().count()).sum();
+    assert!(words <= 15_000, "{words} words");
+
+    let anchor = |heading: &str| {
+        heading
+            .to_lowercase()
+            .replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "")
+            .trim()
+            .replace(' ', "-")
+    };
+    for (name, text) in pages {
+        let page = project("docs").join(name);
+        let prose: String = text.split('`').step_by(2).collect();
+        for link in prose
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split(')').next())
+            .filter(|link| !link.starts_with("https:"))
+        {
+            let (file, place) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let has_place = || {
+                fs::read_to_string(&target).unwrap().lines().any(|line| line.starts_with('#') && anchor(line) == place)
+            };
+            assert!(target.exists() && (place.is_empty() || has_place()), "{name}: {link}");
+        }
+    }
+}

@@ -80,6 +80,23 @@ impl Draft {
         draft
     }
 
+    /// Ends with the heading of the dataset.
+    fn training(&mut self, terms: &Terms) -> &mut Self {
+        let mut has_start = false;
+        for (key, value) in &terms.keys {
+            let line = format!("{key} = {value}");
+            match key.as_str() {
+                "eta" | "seed" => self.explained(&line, &format!("new-{key}")),
+                "stop" if value.contains("error") => self.explained(&line, "new-stop"),
+                _ if weight_number(key).is_some() && !std::mem::replace(&mut has_start, true) => {
+                    self.explained(&line, "new-start")
+                }
+                _ => self.line(&line),
+            };
+        }
+        self.explained("control = { fresh = 8 }", "new-control").line("").line("[dataset]")
+    }
+
     fn end(mut self, variant: &str, personal: &Personal) -> String {
         self.line("")
             .explained("[title_page]", "new-title-page")
@@ -147,19 +164,7 @@ fn for_variant(text: &str, personal: &Personal, lang: Lang) -> Result<(String, O
     draft.explained("# log = \"log.txt\"", "new-log");
     let assignment = assignment(text.trim(), neuron, data, given_scale, lang);
     draft.line("assignment = '''").line(&assignment).explained("'''", "new-assignment").line("");
-    let mut has_start = false;
-    for (key, value) in &terms.keys {
-        let line = format!("{key} = {value}");
-        match key.as_str() {
-            "eta" | "seed" => draft.explained(&line, &format!("new-{key}")),
-            "stop" if value.contains("error") => draft.explained(&line, "new-stop"),
-            _ if weight_number(key).is_some() && !std::mem::replace(&mut has_start, true) => {
-                draft.explained(&line, "new-start")
-            }
-            _ => draft.line(&line),
-        };
-    }
-    draft.explained("control = { fresh = 8 }", "new-control").line("").line("[dataset]").line(&source);
+    draft.training(&terms).line(&source);
     draft.explained(&scale, "new-scale");
     if terms.standardizes {
         draft.explained("standardize = true", "new-must-standardize");
@@ -275,7 +280,10 @@ pub fn export_templates(folder: &Path, names: &[String]) -> Result<Vec<PathBuf>>
     create_all(folder, &names.into_iter().map(file).collect::<Result<Vec<_>, _>>()?)
 }
 
-/// A lab that works, for whoever has no spec yet.
+/// A lab that works, for whoever has no spec yet. It states no task, since its neuron and data are there to be changed.
 pub(crate) fn example(lang: Lang) -> Result<String> {
-    Ok(for_variant("2-7", &Personal::default(), lang)?.0)
+    let (source, personal) = ("variant = 7", Personal::default());
+    let mut draft = Draft::begin(lang, &say!(lang, "new-title"));
+    draft.line("").training(&tuned_lab(NeuronKind::Sigmoid, &format!("{source}\n"), &personal)?).line(source);
+    Ok(draft.end("", &personal))
 }

@@ -18,7 +18,7 @@ use crate::studies::plan::Plan;
 use crate::studies::study::{Design, Repeat, Study, StudyKind, TrainingRecord};
 
 pub const KIND: StudyKind = StudyKind {
-    reader: StudyReader { key: "compare", read: table::read },
+    reader: StudyReader { key: "compare", read: table::read, keys: table::KEYS },
     design: |experiment, planner| {
         let design = experiment.table().map(|table| CompareDesign::new(experiment, table, planner)).transpose()?;
         Ok(design.map(|design| Box::new(design) as _))

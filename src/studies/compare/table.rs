@@ -6,8 +6,8 @@ use crate::base::limits;
 use crate::math::parameter::Allowed;
 use crate::math::train::Stop;
 use crate::spec::{
-    ExperimentKeys, Fields, Knob, Node, NodeValue, Objective, Problems, Settings, StrategyChoice, StudyTable,
-    axis_numbers, find, idle_problem, why_idle,
+    ExperimentKeys, Fields, Key, Knob, Node, NodeValue, Objective, Problems, Settings, StrategyChoice, StudyTable,
+    axis_numbers, find, idle_problem, keys, why_idle,
 };
 
 pub struct Contender {
@@ -57,9 +57,30 @@ struct WrittenCase {
     is_named: bool,
 }
 
+pub const KEYS: &[Key] = keys! {
+    /// Who is compared. `adam+cosine` adds a schedule.
+    strategies = "all that suit, unless there are `cases`";
+    /// More contenders, each with a `name` and any training keys, which then stay fixed.
+    cases;
+    /// File names or dataset tables, which may have a `name`.
+    datasets = "the spec's";
+    /// What is ranked.
+    objective = "the experiment's";
+    /// The range or list that tuning begins with. One number turns tuning off.
+    eta = "25 rates over six decades, placed by the data";
+    /// Seeds for tuning, and as many again for scoring; 1 if nothing is random.
+    repeats = "50";
+    /// The evaluations allowed to one run.
+    budget = "`max_evaluations`, else `max_cycles`, else 1000";
+    /// The E to get under, for each neuron.
+    target = "`eps` under `stop = \"error\"` or `\"target\"`; else [from the data](sweeps-and-comparisons.md#the-default-target)";
+    /// Draws the free weights even where the spec gives them.
+    random_starts = "`false`";
+};
+
 pub fn read(table: &Node, keys: &ExperimentKeys, problems: &mut Problems) -> Option<Box<dyn StudyTable>> {
     let own = keys.settings(&[], &mut Problems::default());
-    let mut fields = Fields::of(table, "of a comparison", problems)?;
+    let mut fields = Fields::of(table, "of a comparison", KEYS, problems)?;
     let strategies = fields.node("strategies").map(Node::items).filter(|named| !named.is_empty());
     let cases = fields.node("cases").map_or(&[][..], Node::items);
     let datasets = fields.node("datasets").map(Node::items).filter(|named| !named.is_empty());

@@ -16,7 +16,7 @@ use crate::studies::plan::Plan;
 use crate::studies::study::{Design, Repeat, Study, StudyKind, TrainingRecord};
 
 pub const KIND: StudyKind = StudyKind {
-    reader: StudyReader { key: "sweep", read: table::read },
+    reader: StudyReader { key: "sweep", read: table::read, keys: &[] },
     design: |experiment, planner| {
         Ok(experiment.table().map(|table| Grid::new(table, planner)).transpose()?.map(|grid| Box::new(grid) as _))
     },
