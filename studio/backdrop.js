@@ -11,7 +11,7 @@ import { say } from "./words.js";
 const LONGEST_SIDE = 1600;
 const NAMES = ["x₁", "x₁", "x₂", "x₂"];
 
-const layer = plane.layer();
+const layer = plane.layer("blended");
 const [dialog, root] = [$("calibration"), $("calibration-picture")];
 /** The picture with its marks, each a pixel and a value; and the one that is being marked. */
 let backdrop = null;
@@ -36,7 +36,7 @@ function faultOf(marks) {
 function drawMarks() {
   const size = Math.max(...marking.size) / 45;
   const cross = ({ pixel }, at) =>
-    pixel ? [svg("path", { class: "now", d: `M${pixel[0] - size} ${pixel[1]}h${2 * size}M${pixel[0]} ${pixel[1] - size}v${2 * size}` }), svg("text", { x: pixel[0] + size / 3, y: pixel[1] - size / 3, "font-size": 1.3 * size }, "ABCD"[at])] : [];
+    pixel ? [svg("path", { class: "now", d: `M${pixel[0] - size} ${pixel[1]}h${2 * size}M${pixel[0]} ${pixel[1] - size}v${2 * size}` }), svg("text", { x: pixel[0] + size / 3, y: pixel[1] + (at < 2 ? 1.3 : -0.3) * size, "font-size": 1.3 * size }, "ABCD"[at])] : [];
   root.replaceChildren(svg("image", { href: marking.src, width: marking.size[0], height: marking.size[1] }), ...marking.marks.flatMap(cross));
   $("marks").querySelectorAll("button").forEach((button, at) => button.setAttribute("aria-pressed", at === next));
 }

@@ -14,8 +14,7 @@ class Figure {
     this.card = $(id);
     this.image = svg("image");
     this.clip = svg("rect");
-    this.layers = svg("g", { "clip-path": `url(#${id}-clip)` });
-    this.root = svg("svg", { class: "picture", role: "img" }, svg("clipPath", { id: `${id}-clip` }, this.clip), this.image, this.layers);
+    this.root = svg("svg", { class: "picture", role: "img" }, svg("clipPath", { id: `${id}-clip` }, this.clip), this.image);
     this.caption = html("span");
     this.hint = html("span");
     this.card.append(this.root, html("figcaption", { id: `${id}-caption` }, this.caption, " ", this.hint));
@@ -50,8 +49,8 @@ class Figure {
   }
 
   /** Layers lie in the order in which they are made. */
-  layer() {
-    return this.layers.appendChild(svg("g"));
+  layer(name = null) {
+    return this.root.appendChild(svg("g", { class: name, "clip-path": `url(#${this.card.id}-clip)` }));
   }
 
   #axis(axis) {

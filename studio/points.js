@@ -8,6 +8,7 @@ import { say } from "./words.js";
 
 /** In the picture's pixels, which are about half a screen's. */
 const REACH = 17;
+const MARKER = 10;
 const SLIP = 6;
 
 const layer = plane.layer();
@@ -54,10 +55,13 @@ function add(pixel) {
   change(null, { x: valuesAt(pixel), class: inputs === 1 ? names()[Number(isHigh)] : chosen, isNew: true });
 }
 
-function relabel(at) {
-  const all = names();
-  const next = all[(all.indexOf(points[at].class) + 1) % all.length];
-  change(at, { ...points[at], class: points[at].class === chosen ? next : chosen });
+/** Samples may lie close together, so a click beside a point adds another, and only one on its marker relabels it. */
+function tap(at, pixel) {
+  const point = points[at];
+  const away = Math.hypot(...pixelOf(point).map((place, axis) => place - pixel[axis]));
+  const wanted = inputs === 1 ? names().find((name) => name !== point.class) : chosen;
+  if (wanted !== point.class && away <= MARKER) change(at, { ...point, class: wanted });
+  else if (away > SLIP / 2) add(pixel);
 }
 
 const move = (pixel) => change(held.at, { ...points[held.at], x: valuesAt(pixel) }, held.gesture);
@@ -94,7 +98,7 @@ plane.root.addEventListener("pointermove", (event) => {
   held.hasMoved ||= Math.hypot(pixel[0] - held.from[0], pixel[1] - held.from[1]) > SLIP;
   if (held.hasMoved) move(pixel);
 });
-plane.root.addEventListener("pointerup", () => held?.from && !held.hasMoved && relabel(held.at));
+plane.root.addEventListener("pointerup", () => held?.from && !held.hasMoved && tap(held.at, held.from));
 for (const type of ["lostpointercapture", "blur"]) plane.root.addEventListener(type, () => ((held = null), drawHandles()));
 plane.root.addEventListener("contextmenu", (event) => {
   const at = plane.isActive ? pointAt(pointIn(plane.root, event)) : null;

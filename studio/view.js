@@ -18,16 +18,26 @@ const views = lane("view");
 let pending = null;
 let isOutdated = false;
 
+async function show(own, remedies) {
+  const sent = { ...draft };
+  const view = await views.ask({ draft: sent, remedies, rooms: [plane, search, error].map((figure) => figure.room()), ...options });
+  await speak(view.lang ?? document.documentElement.lang);
+  if (pending === own) viewed.send({ ...view, draft: sent, isCurrent: !isOutdated && isSettled() });
+  return view;
+}
+
 async function ask() {
-  const own = { timer: setTimeout(() => ((own.isSlow = true), isOutdated && ask()), PATIENCE_MS) };
+  const own = { timer: setTimeout(() => ((own.isSlow = true), pending === own && isOutdated && ask()), PATIENCE_MS) };
   pending = own;
   isOutdated = false;
   document.body.classList.add("busy");
-  const sent = { ...draft };
   try {
-    const view = await views.ask({ draft: sent, rooms: [plane, search, error].map((figure) => figure.room()), ...options });
-    await speak(view.lang ?? document.documentElement.lang);
-    if (pending === own) viewed.send({ ...view, draft: sent, isCurrent: !isOutdated && isSettled() });
+    const { run } = await show(own, "untried");
+    if (!run?.has_untried_remedies || pending !== own || isOutdated) return;
+    // Advice must be tried before it is given, and that waits until the hand has come to rest.
+    own.isSlow = true;
+    await new Promise((resume) => setTimeout(resume, PATIENCE_MS));
+    if (pending === own) await show(own, "tried");
   } finally {
     clearTimeout(own.timer);
     if (pending === own) {

@@ -247,7 +247,7 @@ def test_a_cell_of_the_convergence_map_opens_a_run_that_ends_as_the_cell_says(st
     for eta, status in [(0.3, "diverged"), (0.002, "converged")]:
         is_black = max(colour_at(lab, lab.place("convergence", [eta, 0.5]))) < 30
         lab.click_at("convergence", [eta, 0.5])
-        assert lab.spec()["eta"] == pytest.approx(eta, rel=0.15) and lab.spec()["w1"] == pytest.approx(0.5, abs=0.05)
+        assert lab.spec()["eta"] == pytest.approx(eta, rel=0.15) and lab.spec()["w1"] == pytest.approx(0.5, abs=0.11)
         assert lab.result()["Status"] == status and is_black == (status == "diverged")
     lab.set("max_cycles", "20")
     expect(lab["#map-lead"]).to_contain_text("has changed")

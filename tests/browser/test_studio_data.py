@@ -41,6 +41,14 @@ def test_points_are_added_moved_relabelled_and_deleted_with_undo(studio):
     expect(lab["#text"]).to_have_value(PLANE)
 
 
+def test_a_click_close_to_a_point_of_the_same_class_adds_another(studio):
+    lab = studio(PLANE)
+    x, y = lab.place("plane", [1, 1])
+    lab.page.mouse.click(x + 4, y)
+    lab.settle()
+    assert rows(lab)[:6] == POINTS and rows(lab)[6] == pytest.approx([1.1, 1, 0], abs=0.08)
+
+
 def test_generated_points_become_rows_without_changing_the_run(studio):
     lab = studio()
     before, text = lab.result(), lab.text()

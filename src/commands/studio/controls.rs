@@ -6,6 +6,7 @@ use super::shown::ShownProblem;
 use crate::base::choice::Choice;
 use crate::base::digits::{decade, decimal, shortest, significant};
 use crate::base::error::Error;
+use crate::base::statistics::norm;
 use crate::math::parameter::{Allowed, Parameter};
 use crate::math::train::Method;
 use crate::math::train::strategy::StrategyKind;
@@ -118,10 +119,10 @@ pub fn usual_range(key: &str, allowed: Allowed, plan: &Plan) -> Option<([f64; 2]
         (Knob::Eps, _) => Some(([1e-8, 10.0], true)),
         (Knob::Weight(number), _) => {
             let moments = &plan.prepared.moments;
-            let size = number.checked_sub(1).and_then(|j| Some(moments.least.get(j)?.abs().max(moments.most[j].abs())));
+            let size = number.checked_sub(1).and_then(|j| Some(norm(&[*moments.mean.get(j)?, moments.deviation[j]])));
             let reach = match size.filter(|&size| size > 0.0) {
                 _ if !plan.prepared.balls.is_empty() => 4.0 * plan.prepared.radius() + size.unwrap_or(0.0),
-                size => 10.0 / (plan.steepness(&numbers) * size.unwrap_or(1.0)),
+                size => 20.0 / (plan.steepness(&numbers) * size.unwrap_or(1.0)),
             };
             Some(([-significant(reach, 1), significant(reach, 1)], false))
         }

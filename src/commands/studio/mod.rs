@@ -52,6 +52,8 @@ impl Studio {
             )
         };
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| refused(&error))?;
+        // Connections inherit this. Without it the end of an answer can wait 40 ms for an acknowledgement.
+        _ = socket2::SockRef::from(&listener).set_tcp_nodelay(true);
         let address = listener.local_addr().map_err(|error| refused(&error))?;
         Ok(Self {
             server: tiny_http::Server::from_listener(listener, None).map_err(|error| refused(&error))?,

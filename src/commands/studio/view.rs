@@ -17,16 +17,17 @@ use crate::model::Coding;
 use crate::present::lang::{Lang, say};
 use crate::present::page::{Remark, Table, Tone};
 use crate::spec::{Settings, Work, find};
-use crate::studies::single::Training;
 use crate::studies::single::figures::live::{LiveFigures, map_axes};
 use crate::studies::single::playback::{Moment, Playback};
 use crate::studies::single::section::Trained;
+use crate::studies::single::{Remedies, Training};
 use crate::studies::{Plan, Study, StudyContext, Window, names};
 
 #[derive(Deserialize)]
 pub struct ViewRequest {
     draft: Draft,
     pinned: Option<Draft>,
+    remedies: Remedies,
     /// For the plane, the search and the error.
     rooms: [Room; 3],
     /// Holds the plane still while its points are moved.
@@ -60,6 +61,7 @@ struct ShownRun {
     summary: String,
     remarks: Vec<Remark>,
     advice: Vec<String>,
+    has_untried_remedies: bool,
     result: Table,
     cycles: u64,
     /// Each weight that learns: its position, its key and its symbol. Empty if there is no error map.
@@ -121,6 +123,7 @@ fn shown_run(open: &OpenDraft, trained: &Trained, live: LiveFigures, request: &V
         summary: summary(training, lang),
         remarks,
         advice: trained.advice().into(),
+        has_untried_remedies: trained.has_untried_remedies(),
         result: trained.result_table(lang),
         cycles: training.result.cycles,
         weights: plan.slots.free.iter().filter(|_| !axes.is_empty()).map(weight).collect(),
@@ -177,7 +180,7 @@ pub fn view(workspace: &Workspace, request: &ViewRequest, progress: &dyn Progres
 
     let pinned_plan = request.pinned.as_ref().and_then(|draft| plan_of(draft, workspace).ok());
     let (trained, pinned) = rayon::join(
-        || Trained::of(experiment, &plan, &planner, context(progress)),
+        || Trained::of(experiment, &plan, &planner, request.remedies, context(progress)),
         || pinned_plan.as_ref().map(|plan| Training::run(plan, false, context(progress))).transpose(),
     );
     let (trained, pinned) = (trained?, pinned?);

@@ -22,7 +22,16 @@ pub struct Advice {
     pub result: RunResult,
 }
 
+/// Trying remedies can take ten times as long as the training.
+#[derive(Clone, Copy, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Remedies {
+    Tried,
+    Untried,
+}
+
 pub struct Adviser<'a> {
+    pub remedies: Remedies,
     pub training: &'a Training<'a>,
     pub keys: &'a ExperimentKeys,
     pub planner: &'a Planner<'a>,
@@ -75,6 +84,11 @@ fn evaluation_cost(plan: &Plan) -> f64 {
 }
 
 impl Adviser<'_> {
+    pub fn has_any_to_try(&self, suspects: &[Suspect]) -> bool {
+        suspects.iter().any(|suspect| !suspect.remedies.is_empty())
+            && evaluation_cost(self.training.plan) * 100.0 <= TRIAL_BUDGET
+    }
+
     /// Whether the run already has what this argument of `--set` asks for.
     fn is_in_force(&self, assignment: &str) -> bool {
         let (plan, (key, value)) = (self.training.plan, assignment.split_once('=').unwrap_or_default());
@@ -116,7 +130,7 @@ impl Adviser<'_> {
     /// The first remedy that cures the run, or else the first that helps.
     pub fn advise(&self, suspects: &[Suspect], is_learnable: bool) -> Result<Option<Advice>> {
         let Training { plan, numbers, result, model, .. } = self.training;
-        if suspects.iter().all(|suspect| suspect.remedies.is_empty()) || evaluation_cost(plan) * 100.0 > TRIAL_BUDGET {
+        if self.remedies == Remedies::Untried || !self.has_any_to_try(suspects) {
             return Ok(None);
         }
         let misfit = |weights: &[f64]| plan.prepared.misfit(numbers.neuron_keys, weights, false);

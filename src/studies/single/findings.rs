@@ -1,6 +1,6 @@
 //! What may be said of a training. Each claim holds its evidence; `conclusion` only words them.
 
-use super::advice::{Advice, Adviser};
+use super::advice::{Advice, Adviser, Remedies};
 use super::diagnosis::{Cause, Diagnosis, SharedDirection};
 use crate::base::error::Result;
 use crate::math::train::{Status, Stop};
@@ -44,6 +44,7 @@ pub struct TrainingFindings {
     /// What explains the run, the likeliest first. The cause that `advice` cures is not among them.
     pub causes: Vec<Cause>,
     pub advice: Option<Advice>,
+    pub has_untried_remedies: bool,
     pub shared_direction: Option<SharedDirection>,
     /// A neuron without a teacher has taken a continuous last column as an input.
     pub takes_last_column: bool,
@@ -71,6 +72,7 @@ impl TrainingFindings {
         let diagnosis = Diagnosis { training, reference };
         let suspects = diagnosis.suspects();
         let advice = adviser.advise(&suspects, fit != FitVerdict::NothingToLearn)?;
+        let has_untried_remedies = adviser.remedies == Remedies::Untried && adviser.has_any_to_try(&suspects);
         let is_cured = |cause: &Cause| advice.as_ref().is_some_and(|advice| advice.cause == *cause);
         let is_proof = |cause: &Cause| matches!(cause, Cause::NotSeparable { .. });
         let known = suspects.into_iter().map(|suspect| suspect.cause).filter(|cause| *cause != Cause::Unknown);
@@ -105,6 +107,7 @@ impl TrainingFindings {
                 && (result.evaluations as f64) < numbers.max_evaluations,
             causes: proofs.into_iter().filter(|cause| !is_cured(cause)).chain(likeliest).collect(),
             advice,
+            has_untried_remedies,
             shared_direction: diagnosis.shared_direction(),
             takes_last_column: data.targets.is_empty()
                 && data.schema.grid.is_none()

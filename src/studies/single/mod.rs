@@ -18,4 +18,5 @@ mod tracer;
 mod training;
 mod widget;
 
+pub use advice::Remedies;
 pub use training::{Training, summary_csv};

@@ -1,6 +1,6 @@
 //! A single training as a study, and a section that trains nothing.
 
-use super::advice::Adviser;
+use super::advice::{Adviser, Remedies};
 use super::figures::{self, Subject};
 use super::findings::{FitVerdict, TrainingFindings};
 use super::training::Training;
@@ -61,7 +61,7 @@ impl Design for SingleDesign<'_> {
         let (Work::Single, Some(plan)) = (&experiment.work, &self.plan) else {
             return Ok(Box::new(Untrained { experiment, plan: self.plan.as_ref() }));
         };
-        Ok(Box::new(Trained::of(experiment, plan, planner, context)?))
+        Ok(Box::new(Trained::of(experiment, plan, planner, Remedies::Tried, context)?))
     }
 }
 
@@ -138,15 +138,26 @@ pub struct Trained<'a> {
 }
 
 impl<'a> Trained<'a> {
-    pub fn of(experiment: &'a Experiment, plan: &'a Plan, planner: &Planner, context: StudyContext) -> Result<Self> {
+    pub fn of(
+        experiment: &'a Experiment,
+        plan: &'a Plan,
+        planner: &Planner,
+        remedies: Remedies,
+        context: StudyContext,
+    ) -> Result<Self> {
         let training = Training::run(plan, experiment.full_trace, context)?;
-        let adviser = Adviser { training: &training, keys: &experiment.keys, planner, progress: context.progress };
+        let adviser =
+            Adviser { remedies, training: &training, keys: &experiment.keys, planner, progress: context.progress };
         let findings = TrainingFindings::of(&adviser)?;
         Ok(Self { experiment, training, findings })
     }
 
     pub fn result_table(&self, lang: Lang) -> Table {
         tables::result(&self.training, &self.findings, &self.experiment.published, lang)
+    }
+
+    pub fn has_untried_remedies(&self) -> bool {
+        self.findings.has_untried_remedies
     }
 
     /// The arguments of `--set` that were tried and did better.
