@@ -36,7 +36,7 @@ pub enum Command {
   neuronlab run experiments/lab.toml --lang ru --open
   neuronlab run experiments/lab.toml --only from-ten --set eta=0.4
   neuronlab run my-lab/lab.toml --set \"dataset.scale=[5,5]\" --watch")]
-    Run(Run),
+    Run(RunArguments),
     /// Train for every combination of some settings
     #[command(after_help = "Examples:
   neuronlab sweep spec.toml eta=0.1,0.2,0.5                  a list
@@ -44,7 +44,7 @@ pub enum Command {
   neuronlab sweep spec.toml eta=0.001..1:31:log seed=0..49   a logarithmic range, 50 seeds")]
     Sweep {
         #[command(flatten)]
-        run: Run,
+        run: RunArguments,
         /// The axes; they are added to the spec's own
         #[arg(value_name = "KEY=VALUES")]
         axes: Vec<String>,
@@ -55,7 +55,7 @@ pub enum Command {
   neuronlab compare spec.toml constant adaptive adam --set compare.repeats=200")]
     Compare {
         #[command(flatten)]
-        run: Run,
+        run: RunArguments,
         /// None named: all that suit the spec
         #[arg(value_name = "STRATEGY")]
         strategies: Vec<String>,
@@ -193,7 +193,7 @@ impl From<Changes> for Flags {
 }
 
 #[derive(Args)]
-pub struct Run {
+pub struct RunArguments {
     /// A TOML spec
     pub spec: PathBuf,
     /// The report's folder [default: reports/<the spec's name>]

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use neuronlab::{Flags, Job, Result, Watched};
 
-use super::arguments::Run;
+use super::arguments::RunArguments;
 use super::results;
 use super::terminal::{self, Monitor, tell};
 
@@ -35,8 +35,8 @@ fn wait_for_change(monitor: Monitor) {
     std::thread::sleep(Duration::from_millis(20));
 }
 
-pub fn run(arguments: Run, study: Flags) -> Result<()> {
-    let Run { spec, output, changes, single_file, svg, mut open, watch, allow_outside } = arguments;
+pub fn run(arguments: RunArguments, study: Flags) -> Result<()> {
+    let RunArguments { spec, output, changes, single_file, svg, mut open, watch, allow_outside } = arguments;
     let job = Job {
         spec,
         output,

@@ -25,6 +25,7 @@ mod schedules;
 mod specs;
 mod starting;
 mod stepping;
+mod structure;
 mod students;
 mod studio;
 mod support;

@@ -24,9 +24,9 @@ pub struct Student {
 }
 
 /// A row's line, and its cells by their columns' names.
-type Entry = (u64, HashMap<String, String>);
+type RosterEntry = (u64, HashMap<String, String>);
 
-fn entries(path: &Path, region: Option<&str>) -> Result<Vec<Entry>, Problem> {
+fn entries(path: &Path, region: Option<&str>) -> Result<Vec<RosterEntry>, Problem> {
     let bytes = read_file(path, limits::LISTED_BYTES)?;
     let text = encoding_of(&bytes, region).decode(&bytes).0;
     let separator = text.trim_start().lines().next().unwrap_or_default().bytes().find(|byte| b",;\t".contains(byte));
@@ -67,7 +67,7 @@ fn checked_id(id: &str) -> Result<String, Problem> {
 
 /// Each id in a class's `keys.csv`, with its name.
 pub fn read_keys(path: &Path) -> Result<Vec<(String, String)>, Problem> {
-    let pair = |(line, mut cells): Entry| {
+    let pair = |(line, mut cells): RosterEntry| {
         let id = checked_id(&cells.remove("id").unwrap_or_default());
         Ok((
             id.map_err(|problem| problem.about(&format!("{}:{line}", path.display())))?,

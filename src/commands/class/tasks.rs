@@ -10,7 +10,7 @@ use crate::base::choice::Choice;
 use crate::base::digits::{shortest, significant};
 use crate::base::error::{Located, Problem, Result};
 use crate::base::random::{Random, Stream};
-use crate::commands::starter::tuning::{Terms, quoted};
+use crate::commands::starter::tuning::{LabTerms, quoted};
 use crate::commands::starter::variant::{seed_of, stand_in};
 use crate::commands::stepping::{DataFiles, Setup};
 use crate::data::csv_text::Line;
@@ -56,7 +56,7 @@ struct TaskKind {
 }
 
 struct Standard {
-    terms: Terms,
+    terms: LabTerms,
     /// The median among some draws.
     cycles: u64,
 }
@@ -69,7 +69,7 @@ pub struct TaskSetter<'a> {
 }
 
 /// The teacher's method with its defaults written out, so that giving η and a start changes none of them.
-fn terms_of(plan: &Plan) -> Terms {
+fn terms_of(plan: &Plan) -> LabTerms {
     let method = &plan.method;
     let is_frozen = |number| plan.slots.position_of(number).is_some_and(|position| method.frozen.contains(&position));
     let is_shared = |key: &str| {
@@ -77,7 +77,7 @@ fn terms_of(plan: &Plan) -> Terms {
             && weight_number(key).is_none_or(is_frozen)
     };
     let mut terms =
-        Terms::default().with("neuron", quoted(method.neuron.name())).with("mode", quoted(method.mode.name()));
+        LabTerms::default().with("neuron", quoted(method.neuron.name())).with("mode", quoted(method.mode.name()));
     terms = terms.with("strategy", quoted(&method.strategy_name())).with("stop", quoted(&method.stop_name()));
     if method.stop.has_threshold() {
         terms = terms.with("eps", shortest(plan.numbers(&plan.knobs, 0).eps));
@@ -91,7 +91,7 @@ fn terms_of(plan: &Plan) -> Terms {
         .iter()
         .filter(|node| is_shared(&node.key) && !["strategy", "stop"].contains(&node.key.as_str()));
     let asked = plan.settings.dataset.as_ref().and_then(|recipe| recipe.standardize.as_ref());
-    Terms {
+    LabTerms {
         standardizes: asked.is_some_and(|asked| asked.value),
         ..given.fold(terms, |terms, node| terms.with(&node.key, node.to_toml()))
     }
@@ -149,7 +149,13 @@ impl<'a> TaskSetter<'a> {
     }
 
     /// `terms` with this seed, and with its samples as `data.csv`.
-    fn drawn(&self, terms: &Terms, variant_number: Option<u64>, scale: Option<[f64; 2]>, seed: u64) -> Result<Terms> {
+    fn drawn(
+        &self,
+        terms: &LabTerms,
+        variant_number: Option<u64>,
+        scale: Option<[f64; 2]>,
+        seed: u64,
+    ) -> Result<LabTerms> {
         let mut settings = self.teacher.plan.settings.clone();
         (settings.control, settings.folds, settings.objective) = (None, None, None);
         let recipe = settings.dataset.as_mut().expect("a plan has a dataset");
@@ -175,7 +181,7 @@ impl<'a> TaskSetter<'a> {
         let inputs: Vec<_> = (1..=data.inputs()).collect();
         let target = data.labels().map_or("false".into(), |_| (data.inputs() + 1).to_string());
         let (positive, task) = (positive.unwrap_or_default(), task.unwrap_or_default());
-        Ok(Terms {
+        Ok(LabTerms {
             dataset: format!("file = \"data.csv\"\ninputs = {inputs:?}\ntarget = {target}\n{positive}{task}"),
             files: DataFiles::InMemory(BTreeMap::from([("data.csv".into(), as_csv(&data))])),
             ..terms.clone().with("seed", seed.to_string())
@@ -185,9 +191,9 @@ impl<'a> TaskSetter<'a> {
     /// The settings for students of this one's kind: the teacher's, with an η of their own where that is needed.
     fn standard(&self, student: &Student) -> Result<Standard> {
         let (plan, kind) = (&self.teacher.plan, self.kind(student));
-        let own = kind.neuron.map_or_else(|| terms_of(plan), Terms::of_lab);
+        let own = kind.neuron.map_or_else(|| terms_of(plan), LabTerms::of_lab);
         let has_eta = kind.neuron.is_none() && plan.knobs.eta.is_some();
-        let of_rate = |terms: Terms| -> Result<Option<Standard>> {
+        let of_rate = |terms: LabTerms| -> Result<Option<Standard>> {
             let cycles = |seed| {
                 Ok(self
                     .drawn(&terms, None, kind.scale, seed)?
@@ -210,7 +216,7 @@ impl<'a> TaskSetter<'a> {
             };
             let found = tuned.keys.into_iter().filter(|(key, _)| key == "eta" || key == "strategy");
             let terms = found.fold(own.clone(), |terms, (key, value)| terms.with(&key, value));
-            if let Some(standard) = of_rate(Terms { standardizes: tuned.standardizes, ..terms })? {
+            if let Some(standard) = of_rate(LabTerms { standardizes: tuned.standardizes, ..terms })? {
                 return Ok(standard);
             }
         }
@@ -220,7 +226,7 @@ impl<'a> TaskSetter<'a> {
     pub fn task<'s>(&self, student: &'s Student) -> Result<Task<'s>> {
         let kind = self.kind(student);
         let (_, standard) = self.standards.iter().find(|(known, _)| *known == kind).expect("every kind has a standard");
-        let mut best: Option<(f64, Terms)> = None;
+        let mut best: Option<(f64, LabTerms)> = None;
         for draw in 0..DRAWS {
             let seed =
                 seed_of(&format!("{} {} {draw}", self.teacher.plan.knobs.numbers.seed, student.identity)) * 1000 + draw;

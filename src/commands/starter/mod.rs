@@ -22,7 +22,7 @@ use crate::report::{TEMPLATE_NAMES, built_in_template};
 use crate::spec::weight_number;
 use crate::store::create_all;
 use crate::studies::names::neuron_title;
-use tuning::Terms;
+use tuning::LabTerms;
 use variant::{parse_scale, parse_variant, seed_of, stand_in};
 
 /// What a new spec is about.
@@ -61,9 +61,9 @@ pub struct Started {
 }
 
 /// A spec's text, with its comments in the user's language.
-struct Draft(String, Lang);
+struct SpecWriter(String, Lang);
 
-impl Draft {
+impl SpecWriter {
     fn line(&mut self, line: &str) -> &mut Self {
         self.0 = format!("{}{line}\n", self.0);
         self
@@ -81,7 +81,7 @@ impl Draft {
     }
 
     /// Ends with the heading of the dataset.
-    fn training(&mut self, terms: &Terms) -> &mut Self {
+    fn training(&mut self, terms: &LabTerms) -> &mut Self {
         let mut has_start = false;
         for (key, value) in &terms.keys {
             let line = format!("{key} = {value}");
@@ -119,10 +119,10 @@ fn cluster_line(cluster: &Cluster) -> String {
 
 /// The lab for this data, trained before it is returned. Some draws of the points cannot be learned, and then
 /// the next seeds are tried, unless the user has named one.
-fn tuned_lab(neuron: NeuronKind, dataset: &str, personal: &Personal) -> Result<Terms> {
+fn tuned_lab(neuron: NeuronKind, dataset: &str, personal: &Personal) -> Result<LabTerms> {
     let first = personal.seed();
     for seed in first..first + if personal.seed.is_some() { 1 } else { 10 } {
-        let terms = Terms { dataset: dataset.into(), ..Terms::of_lab(neuron) }.with("seed", seed.to_string());
+        let terms = LabTerms { dataset: dataset.into(), ..LabTerms::of_lab(neuron) }.with("seed", seed.to_string());
         if let Some(tuned) = terms.tuned(true)? {
             return Ok(tuned);
         }
@@ -160,7 +160,7 @@ fn for_variant(text: &str, personal: &Personal, lang: Lang) -> Result<(String, O
     };
     let terms = tuned_lab(neuron, &format!("{source}\n{scale}\n"), personal)?;
 
-    let mut draft = Draft::begin(lang, &say!(lang, "new-title"));
+    let mut draft = SpecWriter::begin(lang, &say!(lang, "new-title"));
     draft.explained("# log = \"log.txt\"", "new-log");
     let assignment = assignment(text.trim(), neuron, data, given_scale, lang);
     draft.line("assignment = '''").line(&assignment).explained("'''", "new-assignment").line("");
@@ -221,7 +221,7 @@ fn for_data(path: &Path, name: &str, personal: &Personal, lang: Lang) -> Result<
     };
     let is_continuous = outcome.as_ref().map_or(Ok(false), is_continuous)?;
 
-    let mut draft = Draft::begin(lang, &say!(lang, "new-title"));
+    let mut draft = SpecWriter::begin(lang, &say!(lang, "new-title"));
     draft.line("").line(if is_continuous { "neuron = \"linear\"" } else { "neuron = \"sigmoid\"" });
     draft
         .explained("# eta = 0.5", "new-eta-optional")
@@ -283,7 +283,7 @@ pub fn export_templates(folder: &Path, names: &[String]) -> Result<Vec<PathBuf>>
 /// A lab that works, for whoever has no spec yet. It states no task, since its neuron and data are there to be changed.
 pub(crate) fn example(lang: Lang) -> Result<String> {
     let (source, personal) = ("variant = 7", Personal::default());
-    let mut draft = Draft::begin(lang, &say!(lang, "new-title"));
+    let mut draft = SpecWriter::begin(lang, &say!(lang, "new-title"));
     draft.line("").training(&tuned_lab(NeuronKind::Sigmoid, &format!("{source}\n"), &personal)?).line(source);
     Ok(draft.end("", &personal))
 }

@@ -14,7 +14,7 @@ const PATIENT_CYCLES: u64 = 3_000;
 
 /// A spec in pieces: keys with their TOML values.
 #[derive(Clone, Default)]
-pub struct Terms {
+pub struct LabTerms {
     pub keys: Vec<(String, String)>,
     /// The lines under `[dataset]`, but for `standardize`.
     pub dataset: String,
@@ -30,7 +30,7 @@ pub struct Success {
     pub is_calm: bool,
 }
 
-impl Terms {
+impl LabTerms {
     /// The lab's method for this neuron, without η.
     pub fn of_lab(neuron: NeuronKind) -> Self {
         let about = neuron.about();

@@ -35,7 +35,7 @@ enum Field {
 }
 
 #[derive(Serialize)]
-pub struct Control {
+pub struct ShownControl {
     key: String,
     label: String,
     is_main: bool,
@@ -132,14 +132,14 @@ pub fn usual_range(key: &str, allowed: Allowed, plan: &Plan) -> Option<([f64; 2]
     }
 }
 
-struct Panel<'a> {
+struct ControlMaker<'a> {
     settings: &'a Settings,
     plan: Option<&'a Plan>,
     method: Method,
     lang: Lang,
 }
 
-impl Panel<'_> {
+impl ControlMaker<'_> {
     fn option(&self, key: &str, value: &str) -> (String, String) {
         let prefix = match key {
             "neuron" => "neuron-title",
@@ -151,7 +151,7 @@ impl Panel<'_> {
         (value.into(), self.lang.try_message(&format!("{prefix}-{value}"), &[]).unwrap_or_else(|| value.into()))
     }
 
-    fn control(&self, key: &str, form: Form, is_main: bool) -> Option<Control> {
+    fn control(&self, key: &str, form: Form, is_main: bool) -> Option<ShownControl> {
         let given = match key {
             STANDARDIZE => self.settings.dataset.as_ref()?.standardize.as_ref().map(|asked| asked.value.to_string()),
             _ => find(self.settings.given(), key).map(|node| node.to_word()),
@@ -177,7 +177,7 @@ impl Panel<'_> {
             Form::Free => Field::Text,
         };
         let label = self.lang.try_message(&format!("control-{}", key.replace(['_', '.'], "-")), &[]);
-        Some(Control {
+        Some(ShownControl {
             key: key.into(),
             label: label.unwrap_or_else(|| names::setting(key)),
             is_main,
@@ -190,12 +190,12 @@ impl Panel<'_> {
     }
 
     /// Empty where they are too many, or belong to several neurons or units.
-    fn weights(&self) -> Vec<Control> {
+    fn weights(&self) -> Vec<ShownControl> {
         let is_named =
             |plan: &&Plan| plan.prepared.neurons() * plan.slots.units == 1 && plan.slots.count() <= MOST_NAMED_WEIGHTS;
         let Some(plan) = self.plan.filter(is_named) else { return Vec::new() };
         let weight = |at: usize| {
-            Some(Control {
+            Some(ShownControl {
                 label: say!(self.lang, "control-start", weight = names::weight(plan, at)),
                 is_frozen: plan.method.rule.map(|_| plan.method.frozen.contains(&at)),
                 ..self.control(&format!("w{}", plan.slots.first + at), Form::Number(Allowed::Any), true)?
@@ -205,11 +205,11 @@ impl Panel<'_> {
     }
 }
 
-pub fn all(settings: &Settings, plan: Option<&Plan>, lang: Lang) -> Vec<Control> {
+pub fn all(settings: &Settings, plan: Option<&Plan>, lang: Lang) -> Vec<ShownControl> {
     let Some(method) = plan.map(|plan| plan.method.clone()).or_else(|| settings.method().ok()) else {
         return Vec::new();
     };
-    let panel = Panel { settings, plan, method, lang };
+    let panel = ControlMaker { settings, plan, method, lang };
     let applies = |key: &str| match key {
         "objective" | "freeze" => false,
         "schedule" => !panel.method.strategy.about().chooses_its_rate(),

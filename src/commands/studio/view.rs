@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::controls::{self, Control};
+use super::controls::{self, ShownControl};
 use super::convergence;
 use super::draft::{Draft, OpenDraft};
 use super::samples::HandSamples;
@@ -44,7 +44,7 @@ pub struct View {
     experiments: Vec<String>,
     experiment: String,
     problems: Vec<ShownProblem>,
-    controls: Vec<Control>,
+    controls: Vec<ShownControl>,
     /// The keys that the spec gives, for controls that outlive a mistake.
     given: Option<BTreeMap<String, String>>,
     samples: Option<HandSamples>,

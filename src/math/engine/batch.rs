@@ -7,7 +7,7 @@ use super::orbit::Orbits;
 use super::samples::TrainingSet;
 use super::trainer::{RunEffort, Trainer};
 use crate::math::real::{Lanes, LanesTask, Width, lanes_in};
-use crate::math::train::{Numbers, Point};
+use crate::math::train::{Numbers, Position};
 
 /// Runs to make.
 #[derive(Default)]
@@ -191,7 +191,7 @@ impl LanesTask for MeasurePoints<'_, '_> {
     fn run<R: Lanes>(self, zero: R) {
         let length = self.set.weights;
         let mut meter = Meter::new(self.set, zero);
-        let mut point = Point::new(zero, length, false);
+        let mut point = Position::new(zero, length, false);
         let (mut keys, mut weight_decay, mut g) = ([zero; 3], zero, vec![0.0; length]);
         for (pack, weights) in self.weights.chunks(length * R::COUNT).enumerate() {
             let lanes = weights.len() / length;

@@ -8,7 +8,7 @@ use super::samples::TrainingSet;
 use super::strands::{self, BLOCK_ROWS, STRANDS, TileColumn};
 use crate::math::parameter::ParameterValues;
 use crate::math::real::{Lanes, LanesTask, lanes_in};
-use crate::math::train::{PassOptions, Point, Probe, Sums};
+use crate::math::train::{PassOptions, Position, Probe, Sums};
 
 pub struct Meter<'a, R> {
     pub set: TrainingSet<'a>,
@@ -38,7 +38,7 @@ impl<'a, R: Lanes> Meter<'a, R> {
     #[inline(always)]
     pub fn measure(
         &mut self,
-        Point { w, sums }: &mut Point<R>,
+        Position { w, sums }: &mut Position<R>,
         keys: &ParameterValues<R>,
         options: PassOptions,
         lanes: u64,
@@ -77,7 +77,7 @@ impl<'a, R: Lanes> Meter<'a, R> {
 
     /// The sums as a finished run is told them: with the mistakes and the weight decay.
     #[inline(never)]
-    pub fn assess(&mut self, point: &mut Point<R>, keys: &ParameterValues<R>, weight_decay: R, lanes: u64) {
+    pub fn assess(&mut self, point: &mut Position<R>, keys: &ParameterValues<R>, weight_decay: R, lanes: u64) {
         weight_decay.compiled(
             #[inline(always)]
             || {

@@ -7,7 +7,7 @@ use super::kernels::{OnlineKernel, online_kernel};
 use super::meter::Meter;
 use super::samples::TrainingSet;
 use crate::math::real::Lanes;
-use crate::math::train::{Ending, Mode, Numbers, PassOptions, Point, Probe, Reasons, Run, Stop, Sums};
+use crate::math::train::{Ending, Mode, Numbers, PassOptions, Position, Probe, Reasons, Run, Stop, Sums};
 
 /// How a run ended and what it cost.
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +31,7 @@ pub struct Trainer<'a, R: Lanes> {
     pub feeder: Option<Feeder<'a, R>>,
     present: OnlineKernel<R>,
     options: PassOptions,
-    assessed: Point<R>,
+    assessed: Position<R>,
 }
 
 impl<'a, R: Lanes> Trainer<'a, R> {
@@ -42,7 +42,7 @@ impl<'a, R: Lanes> Trainer<'a, R> {
             feeder: (set.method.mode == Mode::Online).then(|| Feeder::new(set, zero)),
             present: online_kernel(set.method.neuron),
             options: set.training_options(),
-            assessed: Point::new(zero, set.weights, false),
+            assessed: Position::new(zero, set.weights, false),
         }
     }
 
@@ -122,7 +122,7 @@ impl<'a, R: Lanes> Trainer<'a, R> {
             if batch == 1 {
                 (self.present)(run, feeder.gather(start..stop, busy, neurons), width, self.options);
             } else {
-                let Point { w, sums } = &mut run.search.at;
+                let Position { w, sums } = &mut run.search.at;
                 if in_batch == 0 {
                     sums.g.fill(run.eps.constant(0.0));
                 }

@@ -22,7 +22,7 @@ pub use sample::{PassOptions, Probe, Sample, Watch, add_error, add_sample};
 pub use schedule::{RateFormula, Schedule, Scheduler};
 pub use status::{Ending, Status};
 pub use stop::Reasons;
-pub use sums::{Point, Sums, triangle};
+pub use sums::{Position, Sums, triangle};
 
 /// The texts that a report's listing is cut from.
 pub mod source {

@@ -3,7 +3,7 @@
 use super::method::{Method, Numbers};
 use super::schedule::Scheduler;
 use super::strategy::{Running, Search, Step, descend};
-use super::sums::Point;
+use super::sums::Position;
 use crate::math::neuron::{Learning, rounding};
 use crate::math::parameter::ParameterValues;
 use crate::math::real::Lanes;
@@ -59,7 +59,7 @@ pub struct Run<'a, R: Lanes> {
 
 impl<'a, R: Lanes> Run<'a, R> {
     pub fn new(zero: R, method: &'a Method, samples: usize, weights: usize, units: usize) -> Self {
-        let at = Point::new(zero, weights, method.strategy.about().uses_curvature);
+        let at = Position::new(zero, weights, method.strategy.about().uses_curvature);
         Self {
             method,
             samples,
@@ -156,7 +156,7 @@ impl<'a, R: Lanes> Run<'a, R> {
         }
         if self.method.neuron.about().learning == Learning::Corrections {
             // A weight that a step has cancelled is 0 on paper, and a tie at u = 0 depends on that.
-            let Search { at: Point { w, sums }, eta, .. } = &mut self.search;
+            let Search { at: Position { w, sums }, eta, .. } = &mut self.search;
             for (w, &g) in w.iter_mut().zip(&sums.g) {
                 *w = R::select(w.abs().below((*eta * g).abs() * rounding(&self.neuron_keys)), w.constant(0.0), *w);
             }

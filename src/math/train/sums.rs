@@ -71,12 +71,12 @@ impl<R: Real> Sums<R> {
 }
 
 #[derive(Clone)]
-pub struct Point<R> {
+pub struct Position<R> {
     pub w: Vec<R>,
     pub sums: Sums<R>,
 }
 
-impl<R: Real> Point<R> {
+impl<R: Real> Position<R> {
     pub fn new(zero: R, weights: usize, with_curvature: bool) -> Self {
         Self { w: vec![zero; weights], sums: Sums::new(zero, weights, with_curvature) }
     }

@@ -40,12 +40,12 @@ type Cube = ChartContext<'static, Canvas, Cartesian3d<Ticks, Ticks, Ticks>>;
 
 /// The cube is turned by some quarters, and then by the angle with this cosine and sine.
 #[derive(Clone, Copy)]
-struct View {
+struct Viewpoint {
     quarters: usize,
     turn: [f64; 2],
 }
 
-impl View {
+impl Viewpoint {
     fn nearness(self, [a, b, _]: [f64; 3]) -> f64 {
         a * self.turn[1] - b * self.turn[0]
     }
@@ -147,9 +147,9 @@ impl Surface {
 
     /// A view in which the surface rises away from the eye, so that it hides least of itself, and
     /// also to one side, so that its profile shows.
-    fn best_view(&self) -> View {
+    fn best_view(&self) -> Viewpoint {
         let centers = thinned(self.facets.len(), 500).map(|at| middle(&self.facets[at]));
-        let awkwardness = |view: &View| {
+        let awkwardness = |view: &Viewpoint| {
             let points: Vec<_> = centers.clone().filter_map(|point| self.in_cube(point, view.quarters)).collect();
             let mean = middle(&points);
             let rise = |axis: usize| points.iter().map(|at| (at[axis] - mean[axis]) * (at[2] - mean[2])).sum::<f64>();
@@ -157,8 +157,10 @@ impl Surface {
             (away - if self.is_ridge { 0.62 } else { 0.85 }).abs() + 0.4 * (view.turn[0] - 0.82).abs()
         };
         let turns = [[0.82, 0.57], [0.94, 0.34], [0.57, 0.82], [0.34, 0.94]];
-        let views = (0..4).flat_map(|quarters| turns.map(|turn| View { quarters, turn }));
-        views.min_by(|a, b| awkwardness(a).total_cmp(&awkwardness(b))).unwrap_or(View { quarters: 0, turn: turns[0] })
+        let views = (0..4).flat_map(|quarters| turns.map(|turn| Viewpoint { quarters, turn }));
+        views
+            .min_by(|a, b| awkwardness(a).total_cmp(&awkwardness(b)))
+            .unwrap_or(Viewpoint { quarters: 0, turn: turns[0] })
     }
 
     pub fn render(self, lang: Lang) -> Picture {
@@ -186,7 +188,7 @@ impl Surface {
         sheet.finish(Vec::new())
     }
 
-    fn back_to_front(&self, view: View) -> Vec<Series<(f64, f64, f64)>> {
+    fn back_to_front(&self, view: Viewpoint) -> Vec<Series<(f64, f64, f64)>> {
         let in_cube = |&point: &[f64; 3]| self.in_cube(point, view.quarters);
         let mut parts = Vec::new();
         for facet in self.facets.iter().filter(|facet| facet.len() > 2) {

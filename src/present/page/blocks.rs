@@ -92,7 +92,7 @@ pub enum Block {
         facts: Vec<Fact>,
     },
     Table(Table),
-    Figure(Figure),
+    Figure(FigureBlock),
     Links {
         label: String,
         links: Vec<Link>,
@@ -192,7 +192,7 @@ impl Cell {
 }
 
 #[derive(Default, Serialize)]
-pub struct Figure {
+pub struct FigureBlock {
     /// Its position among the figures to be drawn.
     #[serde(skip)]
     pub sketch: usize,

@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use base64::Engine;
 use rayon::prelude::*;
 
-use super::blocks::{Block, Figure, Link, Page};
+use super::blocks::{Block, FigureBlock, Link, Page};
 use super::math::with_decimal_mark;
 use super::paging::groups;
 use crate::base::error::Result;
@@ -79,16 +79,16 @@ impl<'a> Composer<'a> {
     }
 
     /// A figure whose file goes into the folder of `experiment`.
-    pub fn figure(&mut self, experiment: &str, sketch: Sketch<'a>) -> Figure {
+    pub fn figure(&mut self, experiment: &str, sketch: Sketch<'a>) -> FigureBlock {
         let mut names = (1..).map(|copy| {
             format!("{experiment}/{}{}", sketch.name, if copy > 1 { format!("-{copy}") } else { String::new() })
         });
         let path = names.find(|path| self.paths.insert(path.clone())).unwrap_or_default();
-        let figure = Figure {
+        let figure = FigureBlock {
             sketch: self.sketches.len(),
             id: format!("figure-{}", self.sketches.len() + 1),
             src: format!("{path}.png"),
-            ..Figure::default()
+            ..FigureBlock::default()
         };
         self.sketches.push((path, sketch));
         figure
@@ -119,7 +119,7 @@ impl<'a> Composer<'a> {
             }
             let frames = serde_json::to_string(&figure.picture.frames).unwrap_or_default();
             let [width, height] = figure.picture.size;
-            Ok(Figure { src, width, height, caption, frames, ..Figure::default() })
+            Ok(FigureBlock { src, width, height, caption, frames, ..FigureBlock::default() })
         };
         let mut drawn: Vec<_> = self.sketches.into_par_iter().with_max_len(1).map(draw).collect::<Result<_>>()?;
 
@@ -153,7 +153,7 @@ impl<'a> Composer<'a> {
                         table.is_breakable = table.is_tall();
                     }
                     Block::Figure(figure) => {
-                        *figure = Figure {
+                        *figure = FigureBlock {
                             id: std::mem::take(&mut figure.id),
                             number: next(2),
                             ..std::mem::take(&mut drawn[figure.sketch])

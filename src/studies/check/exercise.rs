@@ -12,12 +12,12 @@ use crate::math::train::strategy::StrategyKind;
 use crate::math::train::{Numbers, PassOptions, Schedule, Scheduler, add_error};
 use crate::studies::plan::Plan;
 
-type Respond = fn(&[f64], &[f64], &ParameterValues<f64>) -> Response<f64>;
+type Responder = fn(&[f64], &[f64], &ParameterValues<f64>) -> Response<f64>;
 type AddError = fn(&mut f64, Response<f64>, [f64; 2], f64, PassOptions) -> f64;
 
 /// The neuron's own code, which a replay calls piece by piece so that it can leave a piece out.
 pub struct Formulas {
-    pub respond: Respond,
+    pub respond: Responder,
     pub add_error: AddError,
     pub partial: fn(usize, &[f64], &[f64], f64) -> f64,
     pub learn: fn(&mut [f64], Stimulus<f64>),

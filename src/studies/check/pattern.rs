@@ -3,14 +3,14 @@
 use super::text::{LogText, NumberLine, Printed, leading_number};
 use crate::base::error::{Problem, quoted, suggestion};
 
-enum Piece {
+enum PatternPart {
     Literal(char),
     /// A number, with its place in the record and its sign, if it is wanted.
     Number(Option<(usize, f64)>),
 }
 
 pub struct Pattern {
-    pieces: Vec<Piece>,
+    pieces: Vec<PatternPart>,
     /// For each weight, its place in the record. The cycle, if it is named, comes after the weights.
     pub columns: Vec<Option<usize>>,
     width: usize,
@@ -30,7 +30,7 @@ impl Pattern {
                     rest = after.trim_start();
                 }
                 None => {
-                    pattern.pieces.push(Piece::Literal(character));
+                    pattern.pieces.push(PatternPart::Literal(character));
                     rest = rest[character.len_utf8()..].trim_start();
                 }
             }
@@ -42,7 +42,7 @@ impl Pattern {
         }
     }
 
-    fn number(&mut self, name: &str, names: &[String]) -> Result<Piece, Problem> {
+    fn number(&mut self, name: &str, names: &[String]) -> Result<PatternPart, Problem> {
         let (bare, sign) = name.strip_prefix('-').map_or((name, 1.0), |bare| (bare, -1.0));
         match names.iter().position(|known| known == bare) {
             Some(j) if self.columns[j].is_some() => {
@@ -57,10 +57,10 @@ impl Pattern {
                     Problem::new(format!("the neuron has no weight {}", quoted(bare))).help(suggestion(bare, names))
                 );
             }
-            None => return Ok(Piece::Number(None)),
+            None => return Ok(PatternPart::Number(None)),
         }
         self.width += 1;
-        Ok(Piece::Number(Some((self.width - 1, sign))))
+        Ok(PatternPart::Number(Some((self.width - 1, sign))))
     }
 
     /// The length of the match at the beginning of `text`, whose numbers are added to `found`.
@@ -69,8 +69,8 @@ impl Pattern {
         for piece in &self.pieces {
             rest = rest.trim_start();
             match *piece {
-                Piece::Literal(character) => rest = rest.strip_prefix(character)?,
-                Piece::Number(wanted) => {
+                PatternPart::Literal(character) => rest = rest.strip_prefix(character)?,
+                PatternPart::Number(wanted) => {
                     let (number, length) = leading_number(rest, has_decimal_commas)?;
                     found.extend(wanted.map(|(_, sign)| Printed { value: sign * number.value, ..number }));
                     rest = &rest[length..];
@@ -87,8 +87,8 @@ impl Pattern {
         let mut begins_line = true;
         for (at, character) in log.text.char_indices() {
             let may_begin = match self.pieces[0] {
-                Piece::Literal(first) => first == character,
-                Piece::Number(_) => begins_line && !character.is_whitespace(),
+                PatternPart::Literal(first) => first == character,
+                PatternPart::Number(_) => begins_line && !character.is_whitespace(),
             };
             if may_begin && at >= free_from {
                 let first = numbers.len();

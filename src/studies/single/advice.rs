@@ -1,6 +1,6 @@
 //! Trying remedies, so that only one that has helped is ever advised.
 
-use super::diagnosis::{Cause, Suspect};
+use super::diagnosis::{RunCause, Suspect};
 use super::training::Training;
 use crate::base::choice::Choice;
 use crate::base::error::Result;
@@ -16,7 +16,7 @@ const WHOLE_BUDGET: f64 = 3.0 * TRIAL_BUDGET;
 /// Settings that were tried and did better.
 #[derive(Clone, Debug)]
 pub struct Advice {
-    pub cause: Cause,
+    pub cause: RunCause,
     /// Arguments for `--set`.
     pub assignments: Vec<String>,
     pub result: RunResult,

@@ -1,7 +1,7 @@
 //! A training's findings in words: first what matters, then what happened, why, and what has helped.
 
 use super::advice::Advice;
-use super::diagnosis::Cause;
+use super::diagnosis::RunCause;
 use super::findings::{FitVerdict, Recall, TrainingFindings};
 use super::quality::Quality;
 use super::training::Training;
@@ -161,50 +161,50 @@ fn on_baseline(training: &Training, recalls: &[Recall], lang: Lang) -> Option<St
     ]))
 }
 
-fn explained(training: &Training, cause: &Cause, lang: Lang) -> Option<String> {
+fn explained(training: &Training, cause: &RunCause, lang: Lang) -> Option<String> {
     let plan = training.plan;
     Some(match *cause {
-        Cause::AboveLimit { eta, stability } => {
+        RunCause::AboveLimit { eta, stability } => {
             let [eta, limit] = lang.told_apart([eta, stability.limit], 3);
             say!(lang, "why-above-limit", eta = eta, limit = limit, lambda = stability.lambda)
         }
-        Cause::Overshoots { eta, cycle, from, to } => {
+        RunCause::Overshoots { eta, cycle, from, to } => {
             let [from, to] = lang.told_apart([from, to], 4);
             say!(lang, "why-overshoots", eta = eta, cycle = cycle, from = from, to = to)
         }
-        Cause::BadlyScaled { input, size, spread } => {
+        RunCause::BadlyScaled { input, size, spread } => {
             say!(lang, "why-badly-scaled", name = names::input(plan, input), size = size, spread = spread)
         }
-        Cause::SaturatedStart => say!(lang, "why-saturated-start"),
-        Cause::SaturatedEnd { leaped: true } => say!(lang, "why-leaped"),
-        Cause::SaturatedEnd { leaped: false } => say!(lang, "why-saturated-end"),
-        Cause::NotSeparable { .. } if !plan.prepared.coding.several().is_empty() => {
+        RunCause::SaturatedStart => say!(lang, "why-saturated-start"),
+        RunCause::SaturatedEnd { leaped: true } => say!(lang, "why-leaped"),
+        RunCause::SaturatedEnd { leaped: false } => say!(lang, "why-saturated-end"),
+        RunCause::NotSeparable { .. } if !plan.prepared.coding.several().is_empty() => {
             say!(lang, "why-not-separable-target")
         }
-        Cause::NotSeparable { .. } if plan.prepared.neurons() > 1 => say!(lang, "why-not-separable-each"),
-        Cause::NotSeparable { constrained: true } => say!(lang, "why-not-separable-constrained"),
-        Cause::NotSeparable { constrained: false } => {
+        RunCause::NotSeparable { .. } if plan.prepared.neurons() > 1 => say!(lang, "why-not-separable-each"),
+        RunCause::NotSeparable { constrained: true } => say!(lang, "why-not-separable-constrained"),
+        RunCause::NotSeparable { constrained: false } => {
             let flat = ["point", "line", "plane"][plan.prepared.data.inputs().min(3) - 1];
             say!(lang, "why-not-separable", boundary = if plan.prepared.balls.is_empty() { flat } else { "ball" })
         }
-        Cause::InsideOut => say!(lang, "why-inside-out"),
-        Cause::StoppedWithMistakes => say!(lang, "why-stopped-early"),
-        Cause::LeastSquares => say!(lang, "why-least-squares"),
-        Cause::StillFalling { from, to } => {
+        RunCause::InsideOut => say!(lang, "why-inside-out"),
+        RunCause::StoppedWithMistakes => say!(lang, "why-stopped-early"),
+        RunCause::LeastSquares => say!(lang, "why-least-squares"),
+        RunCause::StillFalling { from, to } => {
             let [from, to] = lang.told_apart([from, to], 4);
             say!(lang, "why-still-falling", from = from, to = to)
         }
-        Cause::NeedsLonger => say!(lang, "why-needs-longer"),
-        Cause::StoppedFalling => say!(lang, "why-stopped-falling"),
-        Cause::OutOfReach { eps, least } if plan.prepared.neurons() > 1 => {
+        RunCause::NeedsLonger => say!(lang, "why-needs-longer"),
+        RunCause::StoppedFalling => say!(lang, "why-stopped-falling"),
+        RunCause::OutOfReach { eps, least } if plan.prepared.neurons() > 1 => {
             say!(lang, "why-out-of-reach-each", eps = eps, least = least)
         }
-        Cause::OutOfReach { eps, least } => say!(lang, "why-out-of-reach", eps = eps, least = least),
-        Cause::StoppedShort => say!(lang, "why-stopped-short"),
-        Cause::Unbounded => say!(lang, "why-unbounded"),
-        Cause::Restless => say!(lang, "why-restless"),
-        Cause::DeadUnits { count } => say!(lang, "why-dead-units", count = count),
-        Cause::Unknown => return None,
+        RunCause::OutOfReach { eps, least } => say!(lang, "why-out-of-reach", eps = eps, least = least),
+        RunCause::StoppedShort => say!(lang, "why-stopped-short"),
+        RunCause::Unbounded => say!(lang, "why-unbounded"),
+        RunCause::Restless => say!(lang, "why-restless"),
+        RunCause::DeadUnits { count } => say!(lang, "why-dead-units", count = count),
+        RunCause::Unknown => return None,
     })
 }
 

@@ -14,7 +14,7 @@ use crate::studies::plan::{Knobs, Stability};
 use crate::studies::reference::Reference;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Cause {
+pub enum RunCause {
     AboveLimit {
         eta: f64,
         stability: Stability,
@@ -73,7 +73,7 @@ pub enum Cause {
 }
 
 pub struct Suspect {
-    pub cause: Cause,
+    pub cause: RunCause,
     /// Each a list of arguments for `--set`, the likeliest first.
     pub remedies: Vec<Vec<String>>,
 }
@@ -88,7 +88,7 @@ pub struct SharedDirection {
 /// The activation is all but flat below this share of its largest slope.
 const FLAT: f64 = 0.02;
 
-fn suspect<const N: usize>(cause: Cause, remedies: [&str; N]) -> Suspect {
+fn suspect<const N: usize>(cause: RunCause, remedies: [&str; N]) -> Suspect {
     Suspect {
         cause,
         remedies: remedies.iter().map(|remedy| remedy.split_whitespace().map(str::to_owned).collect()).collect(),
@@ -172,7 +172,7 @@ impl Diagnosis<'_> {
                 && !(0.5..2.0).contains(&(b * deviation + mean))
         };
         let input = (0..moments.mean.len()).find(is_bad).filter(|_| self.can_standardize())?;
-        let cause = Cause::BadlyScaled {
+        let cause = RunCause::BadlyScaled {
             input,
             size: moments.most[input].max(-moments.least[input]),
             spread: moments.deviation[input],
@@ -198,9 +198,11 @@ impl Diagnosis<'_> {
         let (eta, stable) = (numbers.eta, plan.numbers(&Knobs { eta: None, ..plan.knobs.clone() }, 0).eta);
         let (cycle, from, to) = self.rise().filter(|_| plan.method.neuron.about().learning != Learning::Corrections)?;
         let (cause, calm) = match plan.stability(numbers, &plan.own_start()) {
-            Some(stability) if eta > stability.limit => (Cause::AboveLimit { eta, stability }, stability.limit / 2.0),
+            Some(stability) if eta > stability.limit => {
+                (RunCause::AboveLimit { eta, stability }, stability.limit / 2.0)
+            }
             _ if eta > stable && !plan.method.strategy.about().rejects => {
-                (Cause::Overshoots { eta, cycle, from, to }, eta / 10.0)
+                (RunCause::Overshoots { eta, cycle, from, to }, eta / 10.0)
             }
             _ => return None,
         };
@@ -217,13 +219,13 @@ impl Diagnosis<'_> {
         }
         let is_wrong = |error: f64| self.reference.best().is_some_and(|best| error > best.least + 0.01 * best.range());
         if self.liveliness(&course.first().weights) < FLAT && is_wrong(course.first().error) {
-            return Some(suspect(Cause::SaturatedStart, [&self.fresh_start()]));
+            return Some(suspect(RunCause::SaturatedStart, [&self.fresh_start()]));
         }
         let stable = plan.stable_rate(numbers);
         (result.solved != Some(true) && is_wrong(result.error) && self.liveliness(&course.last().weights) < FLAT).then(
             || {
                 let plain = if plan.method.strategy.about().step == Step::Plain { "" } else { "strategy=constant" };
-                let cause = Cause::SaturatedEnd { leaped: result.max_eta > stable && result.cycles < 100 };
+                let cause = RunCause::SaturatedEnd { leaped: result.max_eta > stable && result.cycles < 100 };
                 suspect(cause, [&format!("eta={} {plain}", shortest(stable)), "eta=auto strategy=auto"])
             },
         )
@@ -241,25 +243,26 @@ impl Diagnosis<'_> {
             let free = "bias=true freeze=auto";
             suspect(cause, [free, &format!("{free} {}", self.to_the_minimum())])
         };
-        let Some(is_separable) = self.is_separable() else { return is_constrained.then(|| freed(Cause::Unknown)) };
+        let Some(is_separable) = self.is_separable() else { return is_constrained.then(|| freed(RunCause::Unknown)) };
         Some(match is_separable {
             false if self.is_inside_out() => Suspect {
-                cause: Cause::InsideOut,
+                cause: RunCause::InsideOut,
                 remedies: vec![vec![format!("dataset.positive={}", plan.prepared.coding.names()[0])]],
             },
-            false if is_constrained => freed(Cause::NotSeparable { constrained: true }),
-            false => suspect(Cause::NotSeparable { constrained: false }, []),
+            false if is_constrained => freed(RunCause::NotSeparable { constrained: true }),
+            false => suspect(RunCause::NotSeparable { constrained: false }, []),
             true if !has_stopped_itself && about.learning == Learning::Corrections => {
-                suspect(Cause::NeedsLonger, [&self.longer()])
+                suspect(RunCause::NeedsLonger, [&self.longer()])
             }
             true if !has_stopped_itself || plan.method.rule.is_none() || plan.method.decays_from.is_some() => {
                 return None;
             }
-            true if about.learning == Learning::Gradient && !matches!(about.outputs, Outputs::Between(..)) => {
-                suspect(Cause::LeastSquares, ["neuron=sigmoid stop=classified eta=auto strategy=auto max_cycles=auto"])
-            }
+            true if about.learning == Learning::Gradient && !matches!(about.outputs, Outputs::Between(..)) => suspect(
+                RunCause::LeastSquares,
+                ["neuron=sigmoid stop=classified eta=auto strategy=auto max_cycles=auto"],
+            ),
             true => suspect(
-                Cause::StoppedWithMistakes,
+                RunCause::StoppedWithMistakes,
                 [
                     &format!("stop=classified {longer}"),
                     &format!("{} loss=cross-entropy strategy=levenberg-marquardt", self.to_the_minimum()),
@@ -289,7 +292,8 @@ impl Diagnosis<'_> {
         let waits_for_error = matches!(plan.method.stop, Stop::Error | Stop::Target) && !result.status.is_success();
         let best = self.reference.best().filter(|_| waits_for_error && plan.knobs.eps_by_neuron.is_empty())?;
         let least = best.least_by_neuron.iter().copied().fold(0.0, f64::max);
-        (numbers.eps < least).then(|| suspect(Cause::OutOfReach { eps: numbers.eps, least }, [&self.to_the_minimum()]))
+        (numbers.eps < least)
+            .then(|| suspect(RunCause::OutOfReach { eps: numbers.eps, least }, [&self.to_the_minimum()]))
     }
 
     fn spent_budget(&self) -> Option<Suspect> {
@@ -305,10 +309,10 @@ impl Diagnosis<'_> {
         if result.error < earlier.error.min(lowest(before)) * (1.0 - 1e-4) && rises * 5 <= late.len() {
             let is_slow = plan.method.mode == Mode::Offline && plan.method.has_constant_step();
             let quicker = format!("{} {}", self.longer(), if is_slow { "strategy=adaptive" } else { "" });
-            Some(suspect(Cause::StillFalling { from: earlier.error, to: result.error }, [&quicker]))
+            Some(suspect(RunCause::StillFalling { from: earlier.error, to: result.error }, [&quicker]))
         } else {
             (result.cycles >= 10 && lowest(late) > lowest(before) * (1.0 - 1e-4))
-                .then(|| suspect(Cause::StoppedFalling, [&self.to_the_minimum()]))
+                .then(|| suspect(RunCause::StoppedFalling, [&self.to_the_minimum()]))
         }
     }
 
@@ -319,14 +323,14 @@ impl Diagnosis<'_> {
         let dead = answered.unwrap_or_default().iter().filter(|&&won| won == 0).count();
         Some(match about.learning {
             Learning::Own { settles: false, .. } if result.status == Status::Diverged && !plan.method.teacher => {
-                suspect(Cause::Unbounded, ["neuron=oja eta=auto stop=auto max_cycles=auto"])
+                suspect(RunCause::Unbounded, ["neuron=oja eta=auto stop=auto max_cycles=auto"])
             }
             _ if result.status == Status::Diverged => return self.too_fast(),
             _ if dead > 0 => {
-                suspect(Cause::DeadUnits { count: dead }, ["conscience=auto", "conscience=auto init=auto"])
+                suspect(RunCause::DeadUnits { count: dead }, ["conscience=auto", "conscience=auto init=auto"])
             }
             _ if result.status == Status::OutOfCycles && plan.method.stop == Stop::Settled => {
-                suspect(Cause::Restless, ["strategy=exponential schedule=auto max_cycles=auto gamma=auto"])
+                suspect(RunCause::Restless, ["strategy=exponential schedule=auto max_cycles=auto gamma=auto"])
             }
             _ => return self.mistakes().filter(|_| about.geometry == Geometry::Plane),
         })
@@ -347,7 +351,7 @@ impl Diagnosis<'_> {
             return self
                 .on_own_rule()
                 .into_iter()
-                .chain(is_poor.then(|| suspect(Cause::Unknown, [&afresh, other_seed])))
+                .chain(is_poor.then(|| suspect(RunCause::Unknown, [&afresh, other_seed])))
                 .collect();
         }
         let has_failed = is_poor || !result.status.is_success();
@@ -363,9 +367,10 @@ impl Diagnosis<'_> {
             self.mistakes(),
             has_failed.then(|| self.unreachable_threshold()).flatten(),
             has_failed.then(|| self.spent_budget()).flatten(),
-            (is_poor && came_to_rest)
-                .then(|| suspect(Cause::StoppedShort, [if plan.method.stop.has_threshold() { &tighter } else { "" }])),
-            has_failed.then(|| suspect(Cause::Unknown, [&self.to_the_minimum(), &defaults, &thorough])),
+            (is_poor && came_to_rest).then(|| {
+                suspect(RunCause::StoppedShort, [if plan.method.stop.has_threshold() { &tighter } else { "" }])
+            }),
+            has_failed.then(|| suspect(RunCause::Unknown, [&self.to_the_minimum(), &defaults, &thorough])),
         ];
         suspects.into_iter().flatten().collect()
     }

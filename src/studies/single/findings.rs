@@ -1,7 +1,7 @@
 //! What may be said of a training. Each claim holds its evidence; `conclusion` only words them.
 
 use super::advice::{Advice, Adviser, Remedies};
-use super::diagnosis::{Cause, Diagnosis, SharedDirection};
+use super::diagnosis::{Diagnosis, RunCause, SharedDirection};
 use crate::base::error::Result;
 use crate::math::train::{Status, Stop};
 use crate::studies::plan::SOLVED_GAP;
@@ -42,7 +42,7 @@ pub struct TrainingFindings {
     /// Under `stop = "cycles"`: no step lowered E any more, before they were done.
     pub has_ended_early: bool,
     /// What explains the run, the likeliest first. The cause that `advice` cures is not among them.
-    pub causes: Vec<Cause>,
+    pub causes: Vec<RunCause>,
     pub advice: Option<Advice>,
     pub has_untried_remedies: bool,
     pub shared_direction: Option<SharedDirection>,
@@ -73,9 +73,9 @@ impl TrainingFindings {
         let suspects = diagnosis.suspects();
         let advice = adviser.advise(&suspects, fit != FitVerdict::NothingToLearn)?;
         let has_untried_remedies = adviser.remedies == Remedies::Untried && adviser.has_any_to_try(&suspects);
-        let is_cured = |cause: &Cause| advice.as_ref().is_some_and(|advice| advice.cause == *cause);
-        let is_proof = |cause: &Cause| matches!(cause, Cause::NotSeparable { .. });
-        let known = suspects.into_iter().map(|suspect| suspect.cause).filter(|cause| *cause != Cause::Unknown);
+        let is_cured = |cause: &RunCause| advice.as_ref().is_some_and(|advice| advice.cause == *cause);
+        let is_proof = |cause: &RunCause| matches!(cause, RunCause::NotSeparable { .. });
+        let known = suspects.into_iter().map(|suspect| suspect.cause).filter(|cause| *cause != RunCause::Unknown);
         let (proofs, others): (Vec<_>, Vec<_>) = known.partition(is_proof);
         // A slow start is worth a word only with its cure, and with nothing to learn there is nothing to explain.
         let needs_cause = match fit {
@@ -84,7 +84,7 @@ impl TrainingFindings {
             _ => true,
         };
         let is_explained =
-            advice.as_ref().is_some_and(|advice| advice.cause != Cause::Unknown && !is_proof(&advice.cause));
+            advice.as_ref().is_some_and(|advice| advice.cause != RunCause::Unknown && !is_proof(&advice.cause));
         let likeliest = others.into_iter().next().filter(|_| needs_cause && !is_explained);
 
         let confusion = training

@@ -1,13 +1,13 @@
 //! What every strategy does. The loop owns counting and stopping.
 
 use crate::math::real::Real;
-use crate::math::train::sums::Point;
+use crate::math::train::sums::Position;
 
 /// Everything of a training that a strategy may read or change.
 pub struct Search<R> {
-    pub at: Point<R>,
+    pub at: Position<R>,
     /// The point that the last trial, or the last online cycle, began at.
-    pub before: Point<R>,
+    pub before: Position<R>,
     pub eta: R,
     /// The spec's `eta`.
     pub first_eta: R,

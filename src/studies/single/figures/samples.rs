@@ -16,14 +16,14 @@ const MOST_MARKERS: usize = 1500;
 const MOST_IN_PANEL: usize = 20_000;
 
 /// Samples that are drawn alike.
-pub struct Group {
+pub struct MarkedSamples {
     pub name: String,
     pub marker: Marker,
     pub rows: Vec<usize>,
 }
 
 /// An even part of the samples, by class.
-pub fn groups(plan: &Plan, data: &Dataset, targets: &Targets, lang: Lang) -> Vec<Group> {
+pub fn groups(plan: &Plan, data: &Dataset, targets: &Targets, lang: Lang) -> Vec<MarkedSamples> {
     let (labelling, radius) = (
         &plan.prepared.labelling,
         if data.count() > 400 {
@@ -39,14 +39,14 @@ pub fn groups(plan: &Plan, data: &Dataset, targets: &Targets, lang: Lang) -> Vec
     let rows = thinned(data.count(), MOST_MARKERS).enumerate().map(move |(at, k)| k.saturating_sub(at * 7919 % step));
     match targets {
         Targets::Classes(_) => (0..labelling.names().len())
-            .map(|class| Group {
+            .map(|class| MarkedSamples {
                 name: names::class_in_legend(labelling, class, lang),
                 marker: Marker::series(class).sized(radius),
                 rows: rows.clone().filter(|&k| targets.class(k) == Some(class)).collect(),
             })
             .filter(|group| !group.rows.is_empty())
             .collect(),
-        _ => vec![Group {
+        _ => vec![MarkedSamples {
             name: say!(lang, "legend-samples"),
             marker: Marker::new(Shape::Circle, if plan.method.teacher { BLUE } else { MUTED }, 0.8 * radius),
             rows: rows.collect(),
