@@ -55,7 +55,7 @@ pub use base::error::{Error, Problem, Result};
 pub use base::progress::{CancelToken, Progress};
 pub use base::watched::Watched;
 pub use commands::check::{CheckedLog, LogCheck, WrongStep};
-pub use commands::class::{Class, Mark, MarkVerdict, mark_class};
+pub use commands::class::{Caveat, Class, Mark, MarkVerdict, Marks, mark_class};
 pub use commands::job::{Job, Report};
 pub use commands::starter::{Personal, Start, Started, export_templates, new_spec};
 pub use commands::stepping::{DataFiles, Record, Setup, SpecText, Steps};

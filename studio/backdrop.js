@@ -2,10 +2,10 @@
 
 import { addCursor } from "./cursor.js";
 import { $, html, pointIn, svg } from "./dom.js";
-import { edit } from "./draft.js";
+import { changed, draft, edit } from "./draft.js";
 import { plane } from "./figure.js";
 import { recall, remember } from "./memory.js";
-import { showWith, viewed } from "./view.js";
+import { options, showWith, viewed } from "./view.js";
 import { say } from "./words.js";
 
 const LONGEST_SIDE = 1600;
@@ -72,7 +72,22 @@ function lay(picture) {
   showWith({ window: [range("x"), range("y")] });
 }
 
-export const removeBackdrop = () => lay(null);
+const removeBackdrop = () => lay(null);
+
+/** With the text that it belongs to, for when Undo brings that back. */
+let shelved = null;
+
+/** Before other data takes the place of the points. */
+export function shelveBackdrop() {
+  shelved = backdrop ? { picture: backdrop, text: draft.text } : shelved;
+  lay(null);
+}
+
+changed.on((gesture) => {
+  if (!backdrop && draft.text === shelved?.text) lay(shelved.picture), (shelved = null);
+  // Data that was typed may lie anywhere.
+  if (!backdrop && (gesture === "file" || gesture?.description === "typing")) options.window = null;
+});
 
 /** False if the browser cannot read it. */
 export async function takePicture(file) {

@@ -2,7 +2,7 @@
 
 import { $, html, offer, rounded } from "./dom.js";
 import { set } from "./draft.js";
-import { viewed } from "./view.js";
+import { outlined } from "./view.js";
 import { localised, say } from "./words.js";
 
 const STEPS = 200;
@@ -45,12 +45,14 @@ function makeRow({ key, field, is_frozen }) {
   const row = { label: html("label", { for: id, title: key }), problem: html("p", { id: `${id}-problem`, class: "problem", role: "alert" }) };
   row.send = (value, gesture) => set([...(value === "auto" ? [] : row.control.holding), `${key}=${value}`], gesture);
   row.input = html(field.kind === "names" ? "select" : "input", { id, autocomplete: "off", "aria-describedby": row.problem.id });
-  row.input.addEventListener("input", () => (row.isTyping = true));
+  let visit = null;
+  row.input.addEventListener("focus", () => (visit = field.kind === "names" ? Symbol("choosing") : null));
+  row.input.addEventListener("input", () => (row.input.dataset.typing = "yes"));
   row.input.addEventListener("change", () => {
-    row.isTyping = false;
-    row.send(row.input.value.trim() || "auto");
+    delete row.input.dataset.typing;
+    row.send(row.input.value.trim() || "auto", visit);
   });
-  row.input.addEventListener("blur", () => (row.isTyping = false));
+  row.input.addEventListener("blur", () => ((visit = null), delete row.input.dataset.typing));
   row.slider = field.kind === "slider" ? slider(row) : null;
   const count = (more) => row.send((row.input.value = Math.max(0, Number(row.input.value) + more) || 0), row);
   if (field.kind === "whole") {
@@ -82,7 +84,7 @@ function update(row, control) {
   if (row.next) row.next.textContent = say("next-seed");
   if (row.fixed) row.fixed.checked = control.is_frozen;
   if (control.field.kind === "names") offer(row.input, control.field.options, word);
-  else if (!row.isTyping) row.input.value = isNumber(word) ? localised(word) : word;
+  else if (!row.input.dataset.typing) row.input.value = isNumber(word) ? localised(word) : word;
   row.slider?.show(control, word);
 }
 
@@ -102,13 +104,13 @@ function arrange(controls) {
   }
 }
 
-viewed.on((view) => {
-  if (!view.isCurrent) return;
-  if (view.run || !rows.size) arrange(view.controls);
+outlined.on((view) => {
+  const keepsRows = rows.size && !view.run && (view.problems.some((problem) => problem.key) || !view.controls.length);
+  if (!keepsRows) arrange(view.controls);
   for (const row of rows.values()) {
     const { key } = row.control;
-    // With no run there are no defaults and ranges to be had, so the last ones stay.
-    if (!view.run && view.given) update(row, { ...row.control, given: key.includes(".") ? row.control.given : (view.given[key] ?? null) });
+    // A mistake in one value leaves the others' defaults and ranges as they were.
+    if (keepsRows && view.given) update(row, { ...row.control, given: key.includes(".") ? row.control.given : (view.given[key] ?? null) });
     const problem = view.problems.find((own) => own.key === key);
     row.problem.textContent = problem ? `${problem.message}${problem.help ? ` (${problem.help})` : ""}` : "";
     row.input.setAttribute("aria-invalid", Boolean(problem));

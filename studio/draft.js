@@ -22,11 +22,15 @@ function show(text, gesture) {
   lastGesture = gesture;
   $("undo").disabled = !past.length;
   $("redo").disabled = !future.length;
-  ["refusal", "retired", "report"].forEach(withdraw);
+  ["refusal", "retired", "report", "merged"].forEach(withdraw);
   changed.send(gesture);
 }
 
-export const begin = (text) => show(text, null);
+/** With nothing before it to go back to. */
+export function begin(text) {
+  past.length = future.length = 0;
+  show(text, "file");
+}
 
 /** Changes in a row with one `gesture`, such as a slider's drag, are undone together. */
 export function write(text, gesture = null) {
@@ -53,7 +57,9 @@ async function carryOut(entry) {
     // What is typed meanwhile must not be lost.
     while (sent !== draft.text) {
       sent = draft.text;
-      answer = await post("edit", { draft, edit: entry.change });
+      // Going through a list tries each choice on the text as it was, so that those on the way leave no trace.
+      const text = entry.gesture?.description === "choosing" && entry.gesture === lastGesture ? past.at(-1) : sent;
+      answer = await post("edit", { draft: { ...draft, text }, edit: entry.change });
     }
     waiting = waiting.filter((other) => other !== entry);
     write(answer.text, entry.gesture);

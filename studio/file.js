@@ -13,15 +13,16 @@ const POLL_MS = 500;
 /** The file's text that the draft comes from; null if there was no file. */
 let base = null;
 let isMissing = false;
-/** The file's text that cannot be joined with the draft, while the user has not chosen. */
+/** The two texts that cannot be joined, while the user has not chosen. */
 let contested = null;
 
 export function showState() {
-  const isSaved = draft.text === base && !isMissing;
+  const isSaved = draft.text === base && !isMissing && !contested;
   $("file-state").textContent = say(isSaved ? "saved" : "unsaved");
   $("save").disabled = isSaved;
   const isKept = remember("draft", { ...draft, base, text: isSaved ? null : draft.text });
-  onbeforeunload = isSaved || isKept ? null : (event) => event.preventDefault();
+  // Another studio will have another address, under which the browser has kept nothing.
+  onbeforeunload = isSaved || (isKept && !$("notice-gone")) ? null : (event) => event.preventDefault();
 }
 
 function settle(file, text) {
@@ -36,12 +37,17 @@ async function follow() {
   isMissing = file.text === null;
   if (file.has_new_data) refresh();
   if (isMissing || file.text === base) return settle(base, draft.text);
-  if (file.text === contested) return;
+  if (file.text === contested?.theirs && draft.text === contested.ours) return;
   const ours = draft.text;
   const { base: theirs, merged, changes } = await post("merge", { text: ours, base });
   if (ours !== draft.text || theirs === null) return;
-  if (merged !== null) return settle(theirs, merged);
-  contested = theirs;
+  if (merged !== null) {
+    // Undo must not take back what was done in the editor.
+    if (merged !== draft.text) begin(merged), announce("merged", "", say("merged"), closer("merged"));
+    return settle(theirs, merged);
+  }
+  contested = { ours, theirs };
+  showState();
   announce(
     "conflict",
     "bad",
@@ -53,8 +59,10 @@ async function follow() {
 }
 
 /** False if a change in the file stands in the way. */
-export const save = () =>
-  inTurn(async () => {
+export function save() {
+  // What is being typed in a field counts too.
+  if (document.activeElement.dataset.typing) document.activeElement.dispatchEvent(new Event("change"));
+  return inTurn(async () => {
     await follow();
     const { text } = draft;
     const { saved } = await post("save", { text, base: isMissing ? null : base });
@@ -62,6 +70,7 @@ export const save = () =>
     showState();
     return saved;
   });
+}
 
 async function report() {
   $("report").disabled = true;
@@ -86,6 +95,7 @@ presence.on((isThere) => {
   if (isThere === !$("notice-gone")) return;
   if (isThere) return withdraw("gone"), refresh();
   announce("gone", "bad", html("span", { role: "alert" }, say("gone")), html("button", { onclick: download }, say("download")));
+  showState();
 });
 
 export function openFile(file) {

@@ -100,7 +100,8 @@ viewed.on(({ samples, run }) => {
   if (!grid) return (options.question = null);
   $("answer").textContent = run?.answer ?? "";
   if (!isNewGrid && JSON.stringify(glyphs) === JSON.stringify(samples.samples)) return;
+  if (samples.samples.length !== glyphs.length) chosen = null;
   glyphs = samples.samples;
   if (isNewGrid) choose(0);
-  else (chosen = chosen < glyphs.length ? chosen : null), drawGallery();
+  else drawGallery();
 });

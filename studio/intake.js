@@ -1,6 +1,6 @@
 // New data: a table or a picture that is dropped, pasted or chosen; an empty plane; glyphs.
 
-import { removeBackdrop, takePicture } from "./backdrop.js";
+import { shelveBackdrop, takePicture } from "./backdrop.js";
 import { $ } from "./dom.js";
 import { edit } from "./draft.js";
 import { announce, closer } from "./notices.js";
@@ -9,8 +9,8 @@ import { showWith } from "./view.js";
 import { say } from "./words.js";
 
 async function replaceData(change) {
+  shelveBackdrop();
   await edit(change);
-  removeBackdrop();
 }
 
 async function take(file) {

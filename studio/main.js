@@ -36,7 +36,7 @@ $("redo").addEventListener("click", redo);
 addEventListener("keydown", (event) => {
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
   const action = { S: save, Z: event.shiftKey ? redo : undo, Y: redo }[letter];
-  const isTyping = event.target.matches("input:not([type])") && letter !== "S";
+  const isTyping = (event.target.dataset.typing || event.target.matches("dialog input, main input:not([type])")) && letter !== "S";
   if (!(event.ctrlKey || event.metaKey) || event.altKey || !action || isTyping) return;
   event.preventDefault();
   action();

@@ -1,4 +1,4 @@
-// What survives a reload.
+// What survives a reload. Each tab has its own, and a new tab begins with what was last changed in any.
 
 let prefix = "";
 
@@ -8,7 +8,7 @@ export function rememberFor(path) {
 
 export function recall(name) {
   try {
-    return JSON.parse(localStorage.getItem(prefix + name));
+    return JSON.parse(sessionStorage.getItem(prefix + name) ?? localStorage.getItem(prefix + name));
   } catch {
     return null;
   }
@@ -17,8 +17,9 @@ export function recall(name) {
 /** False if the browser has no room for it, or keeps nothing. */
 export function remember(name, value) {
   try {
-    if (value == null) localStorage.removeItem(prefix + name);
-    else localStorage.setItem(prefix + name, JSON.stringify(value));
+    const text = JSON.stringify(value);
+    if (sessionStorage.getItem(prefix + name) === text) return true;
+    [sessionStorage, localStorage].forEach((storage) => storage.setItem(prefix + name, text));
     return true;
   } catch {
     return false;

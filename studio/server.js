@@ -31,6 +31,7 @@ export function lane(path) {
   const name = `${path}-${crypto.getRandomValues(new Uint32Array(1))}`;
   let latest = 0;
   const turn = () => ({ "Studio-Turn": `${name} ${++latest}` });
+  addEventListener("pagehide", () => fetch("cancel", { method: "POST", headers: turn(), keepalive: true }).catch(() => {}));
   return {
     async ask(body) {
       const headers = turn();

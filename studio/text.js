@@ -23,7 +23,7 @@ export function selectLine(number) {
 }
 
 area.addEventListener("input", (event) => {
-  if (event.timeStamp - lastTyped > PAUSE_MS) gesture = Symbol();
+  if (event.timeStamp - lastTyped > PAUSE_MS) gesture = Symbol("typing");
   lastTyped = event.timeStamp;
   write(area.value, gesture);
 });

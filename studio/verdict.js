@@ -10,10 +10,17 @@ import { say } from "./words.js";
 
 let shown = null;
 
-function showRun({ run }) {
+function problemLine(problem) {
+  const isInSpec = problem.file === $("file-name").textContent;
+  const link = isInSpec ? html("button", { onclick: () => selectLine(problem.line) }, say("show-line")) : null;
+  return html("p", { class: "problem" }, described(problem), " ", link);
+}
+
+function showRun({ run, problems }) {
   const [lead, ...others] = run.remarks;
   $("verdict").dataset.tone = run.tone;
   $("lead").replaceChildren(html("strong", {}, lead.text), html("span", { class: "hint" }, run.summary));
+  if (problems.length) $("lead").append(html("p", { class: "problem" }, say("no-report")), problemLine(problems[0]));
   $("remarks").replaceChildren(...others.map(({ text, command }) => html("p", {}, text, " ", command && html("code", {}, command))));
   const line = ([name, ...values]) => html("tr", {}, html("th", { scope: "row" }, name.text), ...values.map((cell) => html("td", {}, cell.text)));
   $("result").replaceChildren(...(run.result.head.length > 2 ? [run.result.head] : []).concat(run.result.rows).map(line));
@@ -28,13 +35,8 @@ function showProblems({ problems, samples }) {
     $("verdict").dataset.tone = "plain";
     return $("lead").replaceChildren(html("strong", {}, say("need-classes")));
   }
-  const line = (problem) => {
-    const isInSpec = problem.file === $("file-name").textContent;
-    const link = isInSpec ? html("button", { onclick: () => selectLine(problem.line) }, say("show-line")) : null;
-    return html("p", { class: "problem" }, described(problem), " ", link);
-  };
   $("verdict").dataset.tone = "bad";
-  $("lead").replaceChildren(html("strong", {}, say(shown ? "mistake-last-good" : "mistake")), ...problems.slice(0, 5).map(line));
+  $("lead").replaceChildren(html("strong", {}, say(!problems[0].file ? "nothing-to-show" : shown ? "mistake-last-good" : "mistake")), ...problems.slice(0, 5).map(problemLine));
 }
 
 viewed.on((view) => {

@@ -24,7 +24,10 @@ check-columns = In each record, { $count ->
        *[other] { $names } are the numbers in places
     } { $columns }.
 check-has-start = The first record holds the initial weights.
-check-other-length = The log ends after cycle { $printed }, and the spec stops after cycle { $due }: look at the stop rule.
+check-other-length = The log ends { $printed ->
+        [0] within the first cycle
+       *[other] after cycle { $printed }
+    }, and the spec stops after cycle { $due }: look at the stop rule.
 check-another-training = Another training starts at line { $line }. It was not checked.
 check-past-the-end = From line { $line } on, after the training is over, the numbers are something else. They were not checked.
 check-unchecked = From line { $line } on, nothing was checked: the digits leave too many ways open, or the log is too long.
@@ -102,3 +105,8 @@ cause-rounding = The weights themselves are rounded (decimals: { $value }). Roun
 cause-other-start = The steps are right, but the start weights are not the spec’s. Look at their values, signs and order.
 cause-not-a-number = A weight is no longer a finite number. Look for an overflow in exp, a division by 0, or a variable that was never set.
 cause-unknown = No known mistake explains the rest of the log. Print u, y and the step there, and compare them with the above; check the data too.
+check-converted = They are in the data’s own units, and are compared as the weights v of the standardised inputs.
+cause-standardizing-none = The inputs are used as they are, and the spec standardises them. Train on z = (x − m)/s, from the start weights v.
+cause-standardizing-sample = The deviation s is computed with n − 1. Divide the sum of squares by the number of samples n.
+cause-standardizing-rounded = The steps are right, but m and s are rounded to four digits. Compute them from the samples, or give them more digits.
+cause-rounding-inputs = The inputs are cut to whole numbers. Look for an int where a double belongs, and at how the file is read.

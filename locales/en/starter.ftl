@@ -50,3 +50,4 @@ reading-sample-per-column = each column is a sample
 reading-sample-per-row = each row is a sample
 reading-counts = it counts them
 reading-sample = it is a sample like the others
+assignment-stand-in = *The points below only stand in for that data set. Replace them, and delete this sentence.*

@@ -27,7 +27,10 @@ check-columns = W każdym wpisie { $count ->
        *[other] { $names } to liczby na pozycjach
     } { $columns }.
 check-has-start = Pierwszy wpis zawiera wagi początkowe.
-check-other-length = Dziennik kończy się po cyklu { $printed }, a według zadania uczenie kończy się po cyklu { $due }: sprawdź kryterium stopu.
+check-other-length = Dziennik kończy się { $printed ->
+        [0] w pierwszym cyklu
+       *[other] po cyklu { $printed }
+    }, a według zadania uczenie kończy się po cyklu { $due }: sprawdź kryterium stopu.
 check-another-training = W wierszu { $line } zaczyna się inne uczenie. Nie zostało sprawdzone.
 check-past-the-end = Od wiersza { $line }, już po końcu uczenia, następują inne liczby. Nie zostały sprawdzone.
 check-unchecked = Od wiersza { $line } niczego nie sprawdzono: wypisane cyfry dopuszczają zbyt wiele możliwości albo dziennik jest za długi.
@@ -110,3 +113,8 @@ cause-rounding = Zaokrąglane są same wagi (miejsca po przecinku: { $value }). 
 cause-other-start = Kroki są poprawne, ale wagi początkowe są inne niż w zadaniu. Sprawdź ich wartości, znaki i kolejność.
 cause-not-a-number = Waga przestała być skończoną liczbą. Szukaj przepełnienia w exp, dzielenia przez 0 lub niezainicjowanej zmiennej.
 cause-unknown = Żaden znany błąd nie wyjaśnia reszty dziennika. Wypisz w tym miejscu u, y oraz krok i porównaj z powyższymi; sprawdź też dane.
+check-converted = Są podane w jednostkach danych, a porównuje się je po przeliczeniu na wagi v standaryzowanych wejść.
+cause-standardizing-none = Wejścia są używane bez zmian, a zadanie je standaryzuje. Ucz na z = (x − m)/s, zaczynając od wag v.
+cause-standardizing-sample = Odchylenie s obliczono z n − 1. Podziel sumę kwadratów przez liczbę wzorców n.
+cause-standardizing-rounded = Kroki są poprawne, ale m i s zaokrąglono do czterech cyfr. Oblicz je z wzorców albo podaj więcej cyfr.
+cause-rounding-inputs = Wejścia są obcinane do liczb całkowitych. Poszukaj int tam, gdzie powinno być double, i sprawdź wczytywanie pliku.

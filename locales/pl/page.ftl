@@ -19,7 +19,7 @@ files = Pliki:
 see = Zob.:
 from-data = domyślnie, na podstawie danych
 trace-spaced = Zapis przebiegu uczenia jest duży, więc od cyklu { $cycle } jego pliki zawierają wagi tylko co pewien czas i na końcu; E oraz η są podane dla każdego cyklu. Aby zachować wszystkie wagi, ustaw full_trace = true.
-overridden = To uruchomienie zmieniono w wierszu poleceń, więc objaśnienia mogą być nieaktualne:
+overridden = To uruchomienie zmieniono w wierszu poleceń; ewentualne objaśnienia dotyczą zadania bez tych zmian:
 footer = Wszystkie wyniki obliczono na podstawie opisu eksperymentów. Można to sprawdzić poleceniem
 source-spec = Sprawozdanie powstało na podstawie tego opisu eksperymentów.
 source-program = Te wiersze pochodzą z kodu źródłowego programu neuronlab { $version }; pominięto importy, wskazówki dla kompilatora i kod pomocniczy. R oznacza liczbę rzeczywistą, a select(warunek, a, b) – rozgałęzienie, dzięki czemu można uczyć wiele neuronów naraz. Wyniki obliczyły szybsze pętle, które wywołują te same funkcje, ale wyznaczają sumy u i g dla kilku wzorców lub przebiegów jednocześnie. Test porównuje je z pokazaną tu pętlą: wyniki są zgodne co do bitu, jedynie dla tabel od 512 wzorców oraz w trybie przyrostowym przy więcej niż ośmiu wagach składniki dodaje się w innej kolejności.

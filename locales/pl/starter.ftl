@@ -50,3 +50,4 @@ reading-sample-per-column = każda kolumna to wzorzec
 reading-sample-per-row = każdy wiersz to wzorzec
 reading-counts = to wymiary tabeli
 reading-sample = to wzorzec, tak jak pozostałe
+assignment-stand-in = *Poniższe punkty tylko zastępują ten zbiór. Wymień je i usuń to zdanie.*

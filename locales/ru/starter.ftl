@@ -50,3 +50,4 @@ reading-sample-per-column = каждый столбец — пример
 reading-sample-per-row = каждая строка — пример
 reading-counts = это размеры таблицы
 reading-sample = это такой же пример, как остальные
+assignment-stand-in = *Точки ниже — лишь заготовка вместо этого набора. Замените их и удалите это предложение.*

@@ -138,14 +138,16 @@ impl LogCheck {
             Some(path) => (path.display().to_string(), read_file(path, limits::LOG_BYTES)?),
             None => ("stdin".into(), standard_input()?),
         };
-        let found = check::examine(&exercise, &LogText::new(&decode(&bytes)), pattern.as_ref(), Inquiry::Causes);
+        let log = LogText::new(&decode(&bytes));
+        let found = check::examine(&exercise, &log, pattern.as_ref(), Inquiry::Causes);
         let checked = found.as_ref().map(|findings| CheckedLog::of(findings, plan, lang)).map_err(|&why| {
             let [message, remedy] = words::unclear(why, plan, lang);
             Problem::new(message).about(&name).help(remedy)
         })?;
         if let Some(folder) = &self.output {
             let mut composer = Composer::new(lang, false);
-            let section = check::section(&mut composer, &found, plan, [crate::data::inputs::file_name(&name), "main"]);
+            let section =
+                check::section(&mut composer, &found, &log, plan, [crate::data::inputs::file_name(&name), "main"]);
             let page = report::sheet(&Templates::built_in(lang), composer, say!(lang, "check-title"), vec![section])?;
             let staging = begin_folder(folder, "check.json")?;
             staging.append(PAGE, page.as_bytes())?;

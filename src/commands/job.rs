@@ -118,11 +118,15 @@ pub(crate) fn build<F: Files>(
     files.append("summary.csv", &studies::single::summary_csv(&trainings))?;
     inputs.copies().try_for_each(|(path, bytes)| files.append(&path, &bytes))?;
     files.append("spec.toml", spec.flags.record(&spec.text, spec.defaults, inputs.copy_paths()).as_bytes())?;
-    report::write(&spec, &items, &material, &files)?;
+    report::write(&spec, &items, &material, &files, progress)?;
     Ok((files, items.iter().filter_map(|item| Summary::of(item, &spec, &path.display().to_string())).collect()))
 }
 
-fn designs<'a>(spec: &'a Spec, planner: &'a Planner<'a>, problems: &mut Vec<Problem>) -> Vec<Box<dyn Design + 'a>> {
+pub(crate) fn designs<'a>(
+    spec: &'a Spec,
+    planner: &'a Planner<'a>,
+    problems: &mut Vec<Problem>,
+) -> Vec<Box<dyn Design + 'a>> {
     let (mut experiments, mut designs) = (Vec::new(), Vec::new());
     for experiment in &spec.experiments {
         match studies::design(experiment, planner) {

@@ -23,6 +23,13 @@ pub struct Assignment {
     pub files: BTreeMap<String, Vec<u8>>,
 }
 
+/// `new` opens a task with the variant's neuron and data, which are not those of any student.
+fn without_variant(text: &str, lang: Lang) -> &str {
+    let opening = say!(lang, "assignment-variant", variant = "\0", neuron = "", data = "");
+    let is_ours = text.trim_start().starts_with(opening.split('\0').next().unwrap_or_default());
+    text.trim_start().split_once('\n').filter(|_| is_ours).map_or(text, |(_, rest)| rest)
+}
+
 impl Assignment {
     pub fn of(teacher: &Spec, inputs: &Inputs) -> Result<Self> {
         let text = teacher.assignment.as_ref();
@@ -45,7 +52,12 @@ impl Assignment {
         if !problems.is_empty() {
             return Err(Error::Input(problems));
         }
-        Ok(Self { lang: teacher.lang, teachers_words: text.map(|text| text.value.clone()), pictures, files })
+        Ok(Self {
+            lang: teacher.lang,
+            teachers_words: text.map(|text| without_variant(&text.value, teacher.lang).into()),
+            pictures,
+            files,
+        })
     }
 
     /// The teacher's words, and then what a log must hold to be marked.

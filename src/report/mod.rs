@@ -24,6 +24,7 @@ pub use templates::{NAMES as TEMPLATE_NAMES, Templates, built_in as built_in_tem
 
 use crate::base::choice::Choice;
 use crate::base::error::{Located, Problem, Result, quoted, suggestion};
+use crate::base::progress::Progress;
 use crate::data::inputs::{Inputs, Use, decode};
 use crate::math::neuron::NeuronKind;
 use crate::present::lang::say;
@@ -31,7 +32,7 @@ use crate::present::page::{Block, Composer, Page, Section, anchor};
 use crate::spec::{Defaults, Experiment, FigureKind, FigureSpec, Spec, Work};
 use crate::store::Files;
 use crate::studies::check::{self, Exercise, Inquiry, LogText};
-use crate::studies::{Design, single};
+use crate::studies::{Design, Plan, single};
 use pictures::Pictures;
 
 /// What a report needs besides its results. Gathering it finds every mistake before any training.
@@ -123,13 +124,25 @@ fn check_overlay(figure: &FigureSpec, spec: &Spec, designs: &[(&Experiment, &dyn
 }
 
 /// Draws the figures and writes them with `index.html`.
-pub fn write<'a>(spec: &'a Spec, items: &[Item<'a>], material: &Material, files: &dyn Files) -> Result<()> {
+pub fn write<'a>(
+    spec: &'a Spec,
+    items: &[Item<'a>],
+    material: &Material,
+    files: &dyn Files,
+    progress: &dyn Progress,
+) -> Result<()> {
     let (lang, results) = (spec.lang, notes::Results::of(items));
     let first_training = items.iter().find_map(|item| item.study.record());
     let checked = match spec.log.as_ref().zip(material.log.as_ref()).zip(first_training) {
         Some(((name, log), training)) => {
             let exercise = Exercise::new(training.plan).map_err(|problem| name.place.locate(problem))?;
-            Some((name, training, check::examine(&exercise, log, None, Inquiry::Causes)))
+            let found = check::examine(&exercise, log, None, Inquiry::Causes);
+            let verdict = found.as_ref().map_or_else(
+                |why| check::words::unclear(*why, training.plan, lang)[0].clone(),
+                |findings| check::words::verdict(findings, lang),
+            );
+            progress.note(&format!("{}: {verdict}", name.value));
+            Some((name, log, training, found))
         }
         None => None,
     };
@@ -177,8 +190,8 @@ pub fn write<'a>(spec: &'a Spec, items: &[Item<'a>], material: &Material, files:
             ..Section::new("pictures", say!(lang, "part-experiments"), Vec::new())
         });
     }
-    if let Some((name, training, found)) = &checked {
-        parts.push(check::section(&mut composer, found, training.plan, [&name.value, &training.experiment.name]));
+    if let Some((name, log, training, found)) = &checked {
+        parts.push(check::section(&mut composer, found, log, training.plan, [&name.value, &training.experiment.name]));
     }
     parts.push(source::part(spec, items, &material.listed));
     parts.retain(|part| !part.blocks.is_empty() || !part.sections.is_empty());
@@ -186,13 +199,21 @@ pub fn write<'a>(spec: &'a Spec, items: &[Item<'a>], material: &Material, files:
     let only = (items.len() == 1).then(|| items[0].experiment.name.as_str());
     let rendered = |text: &Located<String>| notes::render(&text.value, &results, &material.pictures, only, lang);
     if let Some(assignment) = &spec.assignment {
-        let blocks = vec![Block::Notes { html: rendered(assignment) }];
+        let mut blocks = vec![Block::Notes { html: rendered(assignment) }];
+        let is_by_hand = |plan: &&Plan| plan.prepared.data.inputs() <= data::MOST_COLUMNS && only.is_some();
+        blocks.extend(
+            first_training
+                .map(|training| training.plan)
+                .filter(is_by_hand)
+                .and_then(|plan| sheet::standardizing(plan, lang)),
+        );
         parts.insert(0, Section::new("assignment", say!(lang, "part-assignment"), blocks));
     }
+    let title_page = spec.title_page.as_ref().filter(|fields| fields.iter().any(|(_, text)| !text.is_empty()));
     let mut page = Page {
         lang: lang.name(),
         title: spec.title.clone().unwrap_or_else(|| say!(lang, "default-title")),
-        title_page: spec.title_page.as_ref().map(|fields| fields.iter().cloned().collect()),
+        title_page: title_page.map(|fields| fields.iter().cloned().collect()),
         notes: spec.notes.as_ref().map(rendered),
         overrides: source::overrides(spec),
         parts,

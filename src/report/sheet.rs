@@ -34,6 +34,14 @@ pub fn sheet(templates: &Templates, composer: Composer, title: String, parts: Ve
     templates.render(&page)
 }
 
+/// With all the digits that a program needs.
+pub(super) fn standardizing(plan: &Plan, lang: Lang) -> Option<Block> {
+    let Transform::Standardize { mean, deviation } = &plan.prepared.transform else { return None };
+    let [mean, deviation] =
+        [mean, deviation].map(|values| lang.list(values.iter().map(|&value| lang.number(value, 9))));
+    Some(Block::text(say!(lang, "class-standardized", mean = mean, deviation = deviation)))
+}
+
 /// What a student must do, with everything needed for it and no result.
 pub fn task_sheet(
     templates: &Templates,
@@ -49,11 +57,11 @@ pub fn task_sheet(
     let start = lang.list(start.map(|(name, w)| format!("{} = {}", subscript(&name), lang.number(w, 9))));
     let mut task = vec![Block::text(addressee), Block::Notes { html: assignment.html(plan) }];
     task.push(facts::task(plan, lang));
-    if let Transform::Standardize { mean, deviation } = &plan.prepared.transform {
-        let [mean, deviation] =
-            [mean, deviation].map(|values| lang.list(values.iter().map(|&value| lang.number(value, 9))));
-        task.push(Block::text(say!(lang, "class-standardized", mean = mean, deviation = deviation)));
-    }
+    task.extend(standardizing(plan, lang));
+    task.extend(plan.prepared.control.as_ref().map(|(points, _)| {
+        let point = |x: &[f64]| format!("({})", lang.list(x.iter().map(|&x| lang.exact(x))));
+        Block::text(say!(lang, "class-control", points = lang.and(points.rows().map(point))))
+    }));
     // The settings show a short start that the spec gives, in the data's own units.
     if plan.prepared.transform.standardizes() || plan.slots.units > 1 || plan.slots.count() > 4 {
         task.push(Block::text(say!(lang, "class-start", weights = start)));

@@ -273,3 +273,43 @@ def test_it_speaks_the_specs_language_and_fits_the_window(studio, lang, width):
         expect(lab[part]).to_be_in_viewport(ratio=0.99)
     # Figures are lettered at 25 of their own pixels.
     assert lab["#plane .picture"].evaluate("root => 25 * root.getScreenCTM().a") >= 11
+
+
+def test_going_through_the_list_of_neurons_leaves_no_trace(studio):
+    lab = studio('neuron = "sigmoid"\nb = 2\n' + PLANE)
+    before = lab.text()
+    lab.field("neuron").focus()
+    for key in ["ArrowDown"] * 10 + ["ArrowUp"] * 10:
+        lab.page.keyboard.press(key)
+        lab.settle()
+    assert lab.text() == before
+
+
+def test_a_field_takes_what_the_page_prints_and_is_saved_as_typed(studio):
+    lab = studio(PLANE)
+    lab.set("w1", "−1,125")
+    assert lab.spec()["w1"] == -1.125
+    lab.page.keyboard.press("Control+z")
+    expect(lab.field("w1")).to_have_value("-0.2")
+    lab.field("eta").fill("0.777")
+    lab.page.keyboard.press("Control+s")
+    expect(lab["#text"]).to_have_value(re.compile("0.777"))
+    expect(lab["#save"]).to_be_disabled()
+    assert "0.777" in lab.file.read_text()
+
+
+def test_a_long_training_can_be_shortened_after_a_reload(studio):
+    lab = studio(PLANE)
+    lab["#text"].fill(PLANE.replace("50", "1000000000\nstop = 'cycles'"))
+    lab.page.reload()
+    expect(lab["#training"]).to_be_visible()
+    lab.set("max_cycles", "9")
+    assert lab.result()["Cycles"] == "9"
+
+
+def test_a_spec_with_no_single_training_says_so_and_still_makes_its_report(studio):
+    lab = studio(PLANE + "sweep.seed = [1, 2]\n")
+    expect(lab["#lead"]).to_contain_text("this spec has none")
+    lab["#report"].click()
+    lab["#report-link"].wait_for()
+    assert (lab.folder / "reports/lab/main/runs.csv").exists()

@@ -139,6 +139,9 @@ def test_points_traced_on_a_turned_picture_get_its_units(studio, browser):
     lab[".backdrop"].wait_for()
     lab.settle()
     lab.assert_as_run()
+    lab.click("#first-glyphs")
+    lab["#undo"].click()
+    lab[".backdrop"].wait_for()
 
 
 def test_a_glyph_is_drawn_by_dragging_recognised_and_kept(studio):
@@ -184,6 +187,8 @@ def test_a_change_in_an_editor_shows_up_and_is_never_overwritten(studio):
     lab.save()
     assert lab.file.read_text() == PLANE.replace("50", "22").replace("0.1  ", "0.3  ")
 
+    expect(lab["#undo"]).to_be_disabled()
+
     lab.set("eta", "0.4")
     theirs = PLANE.replace("0.1  ", "0.7  ")
     lab.file.write_text(theirs)
@@ -191,6 +196,7 @@ def test_a_change_in_an_editor_shows_up_and_is_never_overwritten(studio):
     expect(lab["#notice-conflict"]).to_contain_text("+ eta = 0.7")
     expect(lab["#report"]).to_be_enabled()
     assert lab.file.read_text() == theirs and lab.spec()["eta"] == 0.4
+    expect(lab["#file-state"]).to_have_text("not saved")
     lab["#take-file"].click()
     expect(lab["#text"]).to_have_value(theirs)
     lab["#undo"].click()
@@ -220,7 +226,13 @@ def test_the_report_has_the_bytes_of_run(studio):
 
 def test_unsaved_work_survives_a_reload_and_the_page_says_when_the_server_has_gone(studio):
     lab = studio(PLANE)
+    idle = lab.context.new_page()
+    idle.goto(lab.url)
+    idle.locator("#lead strong").wait_for()
+    lab.page.bring_to_front()
     lab.set("eta", "0.3")
+    with idle.expect_response("**/file"):
+        time.sleep(1.2)
     lab.page.reload()
     lab.loaded()
     assert lab.spec()["eta"] == 0.3 and lab.file.read_text() == PLANE
@@ -243,3 +255,74 @@ def test_users_text_stays_text(studio):
     lab["#text"].fill(f"'{name}' = 1")
     expect(lab["#lead"]).to_contain_text(name)
     assert lab["img"].count() == 1
+
+
+ANNOTATED = """dataset = [
+  [1, 1, 0],  # first
+  [2, 3, 0],  # second
+  # measured on Monday
+  [5, 1, 1],  # third
+  [7, 2, 1],  # last
+]   # x1, x2, d
+"""
+
+
+def test_a_comment_stays_with_its_row(studio):
+    lab = studio(ANNOTATED)
+    lab.click_at("plane", [1.5, 2])
+    lab.click_at("plane", [2, 3], button="right")
+    assert "[1, 1, 0],  # first\n  # measured on Monday\n  [5, 1, 1],  # third\n  [7, 2, 1],  # last\n  [1." in lab.text()
+    lab.click_at("plane", rows(lab)[-1][:2], button="right")
+    assert "# last\n]   # x1, x2, d" in lab.text()
+    kept = comments(lab.text())
+    lab.click("#empty-plane")
+    lab.click_at("plane", [1, 1])
+    assert comments(lab.text()) == kept and len(rows(lab)) == 1
+
+
+def test_control_points_follow_when_the_columns_are_put_in_order(studio):
+    lab = studio("control = [[2, 1, 0], [2, 6, 1]]\n[dataset]\nrows = [[1, 1, 0], [3, 2, 0], [1, 5, 1], [4, 6, 1]]\ninputs = [2, 1]\n")
+    before = lab.result()
+    lab.click_at("plane", [3, 2])
+    lab.click_at("plane", [3, 2], button="right")
+    assert lab.result() == before and lab.spec()["control"] == [[1, 2, 0], [6, 2, 1]]
+
+
+SHARED = """dataset = { variant = 7 }
+control = { fresh = 3 }
+eta = 0.5
+figures = ["map", "surface", "error"]
+
+[[experiment]]
+name = "a"
+
+[[experiment]]
+name = "b"
+control = { fresh = 5 }
+
+[[experiment]]
+name = "swept"
+sweep.seed = [1, 2]
+"""
+
+
+@pytest.mark.parametrize("change", ["point", "table", "neuron", "reset"])
+def test_what_experiments_share_changes_for_one_alone_and_run_accepts_it(studio, change):
+    lab = studio(SHARED)
+    other = lab.run(1)
+    assert lab["#experiment option"].all_inner_texts() == ["a", "b"]
+    if change == "point":
+        lab.click_at("plane", [0.8, 0.2])
+    elif change == "table":
+        lab.hand_over("drop", "wine.csv", (ROOT / "experiments/data/wine.csv").read_bytes())
+        expect(lab["#lead"]).to_contain_text("178")
+    elif change == "neuron":
+        lab.set("neuron", "wta")
+        expect(lab["#notice-retired"]).to_contain_text("figures.surface")
+    else:
+        lab.click('[data-key="eta"] .reset')
+        assert lab.field("eta").input_value() != "0.5"
+    lab.settle()
+    lab.assert_as_run()
+    assert other.items() <= lab.run(1).items()
+    neuronlab("run", lab.file, "-o", lab.folder / "whole")

@@ -315,3 +315,60 @@ fn an_error_without_its_half_is_a_remark() {
         assert_eq!((checked.verdict(), checked.text.contains('½')), ("follows", factor == 2.0));
     }
 }
+
+#[test]
+fn mistakes_in_the_inputs_are_named() {
+    let (lab, right) = (Lab::new(), plain());
+    let samples =
+        vec![[0.31, 141.7, 0.0], [0.57, 163.9, 0.0], [2.23, 52.1, 1.0], [1.79, -97.3, 1.0], [1.13, 12.9, 1.0]];
+    let raw = Homework { samples: samples.clone(), eta: 0.05, start: [0.1, -0.02, 0.003], ..right };
+    let spec = raw.spec(true).replace("dataset =", "dataset.standardize = true\ndataset.rows =");
+    let mean = [0, 1].map(|j| samples.iter().map(|x| x[j]).sum::<f64>() / 5.0);
+    let deviation = |divisor: f64| {
+        [0, 1].map(|j| (samples.iter().map(|x| (x[j] - mean[j]) * (x[j] - mean[j])).sum::<f64>() / divisor).sqrt())
+    };
+    let ([w0, w1, w2], [s1, s2]) = (raw.start, deviation(5.0));
+    let standardized = |m: [f64; 2], s: [f64; 2]| Homework {
+        samples: samples.iter().map(|x| [(x[0] - m[0]) / s[0], (x[1] - m[1]) / s[1], x[2]]).collect(),
+        start: [w0 + w1 * mean[0] + w2 * mean[1], w1 * s1, w2 * s2],
+        ..raw.clone()
+    };
+    let four_digits = |values: [f64; 2]| values.map(|value| format!("{value:.3e}").parse().unwrap());
+    for (work, said) in [
+        (standardized(mean, deviation(5.0)), "follows the spec"),
+        (standardized(mean, deviation(4.0)), "computed with n − 1"),
+        (standardized(four_digits(mean), four_digits(deviation(5.0))), "rounded to four digits"),
+        (raw.clone(), "used as they are"),
+    ] {
+        assert_has(&check(&lab, &spec, &printed(&work.train(false), 1, 7, true)).unwrap().text, &[said]);
+    }
+    let cut = Homework { samples: plain().samples.iter().map(|x| x.map(f64::trunc)).collect(), ..plain() };
+    assert_has(
+        &check(&lab, &plain().spec(true), &printed(&cut.train(false), 1, 6, true)).unwrap().text,
+        &["cut to whole numbers"],
+    );
+}
+
+#[test]
+fn a_log_with_an_unknown_mistake_is_read_as_what_it_is_nearest_to() {
+    let (lab, right) = (Lab::new(), Homework { is_online: true, start: [0.1234, -0.2345, 0.3456], ..plain() });
+    let mut mistyped = right.clone();
+    mistyped.samples[2][1] = 0.8;
+    for (by_update, cadence) in [(false, "after each cycle"), (true, "after each sample")] {
+        let checked = check(&lab, &right.spec(true), &printed(&mistyped.train(by_update), 1, 6, true)).unwrap();
+        assert_has(&checked.text, &[cadence, "No known mistake"]);
+    }
+}
+
+#[test]
+fn a_run_says_when_the_log_that_its_spec_names_is_wrong_or_short() {
+    let (lab, work) = (Lab::new(), Homework { is_online: true, ..plain() });
+    let spec = format!("log = 'log.txt'\nfigures = []\n{}", work.spec(true));
+    lab.write("log.txt", printed(&Homework { mistake: "bias-not-learned", ..work.clone() }.train(true), 1, 6, true));
+    assert_has(&lab.run(&spec, "").stderr, &["log.txt: The log leaves the spec at line 4"]);
+    assert_has(&lab.prose("out"), &["epoch 1: E=", "done, 0 mistakes"]);
+    for (rows, place) in [(4, "within the first cycle"), (11, "after cycle 2")] {
+        let checked = check(&lab, &spec, &printed(&work.train(true)[..rows], 1, 6, true)).unwrap();
+        assert_has(&checked.remarks.join(" "), &[place, "stops after cycle 60"]);
+    }
+}

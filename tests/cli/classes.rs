@@ -79,6 +79,14 @@ fn a_class_gets_own_tasks_of_like_difficulty_and_is_marked() {
     );
     assert!(marks[1].text("name") == "'=B" && !lab.read("class/marks.html").contains("<i>C"));
 
+    lab.write("logs/1.txt", printed(&log(0, "")[..5], 1, 6, true));
+    lab.write("logs/2/output.txt", lab.read("class/keys/2/main/trace.csv"));
+    lab.write("logs/E.txt", printed(&log(4, ""), 1, 6, true));
+    assert_has(&lab.ok("mark class logs").stderr, &["E.txt is named for no student"]);
+    let caveats: Vec<_> = lab.rows("class/marks.csv").iter().map(|mark| mark.text("caveat").to_owned()).collect();
+    assert_eq!(caveats, ["unfinished", "neuronlab-output", "", "", ""]);
+    assert_has(&lab.read("class/marks.html"), &["right, but unfinished", "another student’s task", "E.txt"]);
+
     lab.write("roster.csv", "name;group\nF;1\nA;1\n=B;1\n<i>C;2\nD;2\nE;2\n");
     lab.ok("class lab.toml roster.csv -o class");
     let after = files_in(&lab.path("class/students"));
@@ -104,5 +112,18 @@ fn a_roster_may_give_variants_and_scales_and_its_mistakes_are_placed() {
     lab.ok("class lab.toml roster.csv -o class");
     assert!(lab.rows("class/keys.csv").iter().all(|key| key.ending() == ("converged", "0")));
     assert_has(&lab.read("class/students/a/lab.toml"), &["perceptron"]);
+    // The teacher's own variant is nobody's, and each sheet has the control points that its task asks about.
+    let (sheet, answers) = (lab.read("class/students/a/task.html"), lab.rows("class/keys/a/main/control.csv"));
+    assert!(!sheet.contains("2-7") && !sheet.contains("Sigmoid") && answers.len() == 8);
+    answers.iter().for_each(|point| {
+        assert_has(&sheet.replace('−', "-"), &[&format!("({}, {})", point.text("x1"), point.text("x2"))])
+    });
+
+    lab.copy("tests/workbooks", ".");
+    lab.ok("class lab.toml roster.xlsx -o from-workbook");
+    assert_eq!(
+        lab.rows("from-workbook/keys.csv").iter().map(|key| key.text("name")).collect::<Vec<_>>(),
+        ["Студент, первый", "Second"]
+    );
     assert!(lab.rows("class/students/b/data.csv").iter().any(|row| row.number("x2") > 50.0));
 }

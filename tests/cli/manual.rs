@@ -96,14 +96,14 @@ fn every_key_of_the_reference_is_read_somewhere() {
             &[
                 "figures = [{ kind = 'trajectory', KEY = 1 }]",
                 "figures = [{ kind = 'activation', KEY = 1 }]",
-                "figures = [{ KEY = 1 }]",
+                "figures = [{ KEY = 'error' }]",
             ],
         ),
         ("`title_page`", &["title_page.KEY = 1"]),
     ];
     let is_read = |spec: &String| {
         let said = neuronlab::Setup::parse(spec).err().map(|error| error.to_string()).unwrap_or_default();
-        ["unknown key", "is not a key", "not valid TOML", "does not say where"]
+        ["unknown key", "is not a key", "not valid TOML", "does not say where", "`kind` is missing"]
             .iter()
             .all(|refusal| !said.contains(refusal))
     };
@@ -161,5 +161,24 @@ fn the_manual_is_short_and_its_links_lead_somewhere() {
             };
             assert!(target.exists() && (place.is_empty() || has_place()), "{name}: {link}");
         }
+    }
+}
+
+#[test]
+fn the_teachers_changes_end_as_the_manual_says() {
+    let (lab, page) = (Lab::new(), fs::read_to_string(project("docs/lab.md")).unwrap());
+    lab.ok("new . --variant 2-7");
+    let rows =
+        page.lines().filter_map(|line| line.split_once(" | `--set")).filter_map(|(_, rest)| rest.split_once("` | "));
+    let rows: Vec<_> = rows.map(|(flags, said)| (format!("--set{}", flags.replace('"', "'")), said)).collect();
+    assert!(rows.len() > 5);
+    for (flags, said) in
+        rows.into_iter().chain([(String::new(), page.lines().find(|line| line.starts_with("The lab above")).unwrap())])
+    {
+        lab.ok(&format!("run lab.toml -o out --set figures=[] {flags}"));
+        let result = lab.rows("out/summary.csv").remove(0);
+        assert_eq!(result.text("status"), if said.contains("`stalled`") { "stalled" } else { "converged" }, "{flags}");
+        let cycles = said.split_once(" cycles").and_then(|(before, _)| before.rsplit(' ').next());
+        cycles.iter().for_each(|cycles| assert_eq!(cycles.replace(',', ""), result.text("cycles"), "{flags}"));
     }
 }

@@ -135,7 +135,10 @@ fn flags_win_and_the_report_says_so() {
     lab.ok("run published.toml --only from-zero --set w1=2 --set eta=0.2 --set eps=auto");
     let summary = lab.rows("reports/published-from-zero/summary.csv");
     assert_eq!((summary.len(), summary[0].text("cycles")), (1, "11"));
-    assert_has(&lab.prose("reports/published-from-zero"), &["notes may no longer hold", "--set eta=0.2"]);
+    assert_has(
+        &lab.prose("reports/published-from-zero"),
+        &["any notes are about the spec as it is written", "--set eta=0.2"],
+    );
     for (arguments, message) in [
         ("--only from-zer", "did you mean `from-zero`?"),
         ("--set eta", "KEY=VALUE"),

@@ -52,6 +52,7 @@ fn a_types_name_means_one_thing() {
             let mut declared = words(line).skip_while(|word| ["pub", "crate", "super"].contains(word));
             if let (Some("struct" | "enum" | "trait"), Some(name)) = (declared.next(), declared.next())
                 && !line.trim_start().starts_with("//")
+                && !line.contains('$')
             {
                 let home = homes.entry(name.to_owned()).or_insert(path.clone());
                 assert_eq!(*home, path, "{name}");

@@ -65,7 +65,7 @@ impl Running {
     fn view(&self, text: &str) -> Value {
         self.post(
             "view",
-            json!({ "draft": { "text": text }, "rooms": [[400, 300], [400, 300], [400, 300]], "axes": [], "remedies": "untried" }),
+            json!({ "draft": { "text": text }, "rooms": [[400, 300], [400, 300], [400, 300]], "axes": [], "depth": "figures" }),
         )
     }
 }
@@ -178,7 +178,7 @@ fn what_is_too_large_or_makes_no_sense_is_refused_and_the_studio_goes_on() {
     }
     let draft = json!({ "text": ROWS });
     let rooms = json!([[-1, 1e300], [0, 0], [1e9, 1]]);
-    let view = json!({ "draft": draft, "rooms": rooms, "remedies": "tried", "axes": [7, 7], "window": [[1e308, -1e308], [0, 0]], "question": [] });
+    let view = json!({ "draft": draft, "rooms": rooms, "depth": "advice", "axes": [7, 7], "window": [[1e308, -1e308], [0, 0]], "question": [] });
     assert_eq!(studio.post("view", view)["problems"], json!([]));
     for wanted in
         [json!({ "cycles": [9, 3, u64::MAX, 0] }), json!({ "samples-of": 0 }), json!({ "samples-of": u64::MAX })]

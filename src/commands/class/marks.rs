@@ -18,7 +18,7 @@ use crate::present::page::{Cell, Table};
 use crate::report::Templates;
 use crate::spec::Flags;
 use crate::store::{Contents, replace};
-use crate::studies::check::{Cause, Exercise, Inquiry, LogFindings, LogText, Unclear, examine, words};
+use crate::studies::check::{Cause, Exercise, Inquiry, LogFindings, LogRemark, LogText, Unclear, examine, words};
 
 /// Of a student's folder, which may hold a whole project.
 const MOST_FILES: usize = 16;
@@ -37,6 +37,25 @@ choices! {
     }
 }
 
+choices! {
+    /// Why a log whose steps are right is still no solution.
+    pub enum Caveat {
+        /// It ends more than a cycle before the task does.
+        Unfinished = "unfinished",
+        /// It is a file that neuronlab writes.
+        OwnOutput = "neuronlab-output",
+    }
+}
+
+/// A class's logs, checked.
+#[derive(Clone, Debug)]
+pub struct Marks {
+    /// In the order of `keys.csv`.
+    pub marks: Vec<Mark>,
+    /// The files that are named for no student.
+    pub strays: Vec<String>,
+}
+
 /// One row of `marks.csv`.
 #[derive(Clone, Debug)]
 pub struct Mark {
@@ -48,6 +67,8 @@ pub struct Mark {
     pub verdict: MarkVerdict,
     /// Where it deviates, and why.
     pub wrong: Option<WrongStep>,
+    /// Only where it follows.
+    pub caveat: Option<Caveat>,
     /// The steps that were checked.
     pub steps: usize,
     /// The id of another student, whose task the log follows.
@@ -56,12 +77,22 @@ pub struct Mark {
     pub note: String,
 }
 
+fn belongs_to(path: &str, id: &str) -> bool {
+    let owner = path.split_once('/').or_else(|| path.rsplit_once('.')).map_or(path, |(owner, _)| owner);
+    owner.to_lowercase() == id.to_lowercase()
+}
+
+fn caveat(log: &LogText, findings: &LogFindings) -> Option<Caveat> {
+    let is_short = |remark: &LogRemark| matches!(*remark, LogRemark::OtherLength { printed, due } if printed + 1 < due);
+    match ["cycle,eta,error,w", "cycle,sample,u,y,d,eta,"].iter().any(|header| log.text.starts_with(header)) {
+        true => Some(Caveat::OwnOutput),
+        false => findings.remarks.iter().any(is_short).then_some(Caveat::Unfinished),
+    }
+}
+
 /// `ID` with any ending, or the files in the folder `ID`; those that are named like logs first.
 fn files_of(id: &str, logs: &Path, contents: &Contents) -> Vec<PathBuf> {
-    let is_own = |path: &&String| {
-        let owner = path.split_once('/').or_else(|| path.rsplit_once('.')).map_or(path.as_str(), |(owner, _)| owner);
-        owner.to_lowercase() == id.to_lowercase() && !path.contains("/.")
-    };
+    let is_own = |path: &&String| belongs_to(path, id) && !path.contains("/.");
     let mut paths: Vec<_> = contents.files.iter().filter(is_own).collect();
     paths.sort_by_key(|path| {
         (![".txt", ".log", ".out"].iter().any(|ending| path.ends_with(ending)), path.matches('/').count())
@@ -113,8 +144,16 @@ fn mark(own: usize, class: &[Member], files: &[PathBuf]) -> Result<Mark> {
     let (id, name, setup) = &class[own];
     let (plan, lang) = (&setup.plan, setup.spec.lang);
     let verdict = if files.is_empty() { MarkVerdict::Missing } else { MarkVerdict::Unreadable };
-    let mut mark =
-        Mark { id: id.clone(), name: name.clone(), verdict, wrong: None, steps: 0, fits: None, note: String::new() };
+    let mut mark = Mark {
+        id: id.clone(),
+        name: name.clone(),
+        verdict,
+        wrong: None,
+        caveat: None,
+        steps: 0,
+        fits: None,
+        note: String::new(),
+    };
     for file in files {
         let log = match read_file(file, limits::LOG_BYTES) {
             Ok(bytes) => LogText::new(&decode(&bytes)),
@@ -133,6 +172,7 @@ fn mark(own: usize, class: &[Member], files: &[PathBuf]) -> Result<Mark> {
                 notes.extend(findings.deviation.iter().flat_map(|deviation| words::causes(deviation, plan, lang)));
                 notes.extend(checked.remarks);
                 mark.verdict = if is_right { MarkVerdict::Follows } else { MarkVerdict::Deviates };
+                mark.caveat = caveat(&log, findings).filter(|_| is_right);
                 (mark.wrong, mark.steps) = (checked.wrong, checked.steps);
             }
             Err(why) => notes.extend(words::unclear(*why, plan, lang).into_iter().take(usize::from(other.is_none()))),
@@ -147,37 +187,50 @@ fn mark(own: usize, class: &[Member], files: &[PathBuf]) -> Result<Mark> {
 
 fn as_csv(marks: &[Mark]) -> Vec<u8> {
     let mut csv = Vec::new();
-    csv.texts(["id", "name", "verdict", "line", "cause", "steps", "fits", "note"]).end();
+    csv.texts(["id", "name", "verdict", "line", "cause", "steps", "fits", "caveat", "note"]).end();
     for mark in marks {
         let wrong = mark.wrong.as_ref();
         csv.text(&mark.id).text(&mark.name).text(mark.verdict.name());
         csv.text(&wrong.map(|wrong| wrong.line.to_string()).unwrap_or_default())
             .text(wrong.map_or("", |wrong| wrong.cause.name()));
-        csv.whole(mark.steps as u64).text(mark.fits.as_deref().unwrap_or_default()).text(&mark.note).end();
+        csv.whole(mark.steps as u64)
+            .text(mark.fits.as_deref().unwrap_or_default())
+            .text(mark.caveat.map_or("", Choice::name))
+            .text(&mark.note)
+            .end();
     }
     csv
 }
 
-fn table(marks: &[Mark], lang: Lang) -> Table {
+fn table(Marks { marks, strays }: &Marks, lang: Lang) -> Table {
+    let is_right = |mark: &Mark| mark.verdict == MarkVerdict::Follows && mark.caveat.is_none();
     let row = |mark: &Mark| {
+        let verdict =
+            mark.fits.as_ref().map(|_| "anothers").or(mark.caveat.map(Choice::name)).unwrap_or(mark.verdict.name());
         vec![
             link(mark.id.clone(), format!("keys/{}/index.html", mark.id)),
             Cell::words(&mark.name),
-            Cell::words(say!(lang, &format!("mark-{}", mark.verdict.name())))
-                .toned(mark.verdict == MarkVerdict::Follows),
+            Cell::words(say!(lang, &format!("mark-{verdict}"))).toned(is_right(mark)),
             Cell::number(mark.wrong.as_ref().map(|wrong| wrong.line.to_string()).unwrap_or_default()),
             Cell::words(&mark.note),
         ]
     };
     let head =
         ["class-id", "title-student", "mark-verdict", "mark-line", "mark-note"].map(|id| Cell::words(say!(lang, id)));
-    let right = marks.iter().filter(|mark| mark.verdict == MarkVerdict::Follows).count();
+    let right = marks.iter().filter(|mark| is_right(mark)).count();
     let caption = say!(lang, "mark-caption", right = right, count = marks.len());
-    Table { caption, head: head.into(), rows: marks.iter().map(row).collect(), ..Table::default() }
+    let note = (!strays.is_empty()).then(|| say!(lang, "mark-strays", files = lang.and_at_most(30, strays.clone())));
+    Table {
+        caption,
+        note: note.unwrap_or_default(),
+        head: head.into(),
+        rows: marks.iter().map(row).collect(),
+        ..Table::default()
+    }
 }
 
 /// Checks the logs in the folder `logs` against the class in `folder`, and writes `marks.csv` and `marks.html` there.
-pub fn mark_class(folder: &Path, logs: &Path) -> Result<Vec<Mark>> {
+pub fn mark_class(folder: &Path, logs: &Path) -> Result<Marks> {
     let keys = roster::read_keys(&folder.join(KEYS))
         .map_err(|problem| problem.help("name the folder that `neuronlab class` wrote"))?;
     let setup = |(id, name): (String, String)| {
@@ -188,11 +241,15 @@ pub fn mark_class(folder: &Path, logs: &Path) -> Result<Vec<Mark>> {
     let contents = Contents::of(logs)?;
     let marks =
         (0..class.len()).into_par_iter().map(|own| mark(own, &class, &files_of(&class[own].0, logs, &contents)));
-    let marks: Vec<_> = marks.collect::<Result<_>>()?;
+    let is_stray = |path: &&String| !path.starts_with('.') && class.iter().all(|(id, ..)| !belongs_to(path, id));
+    let marks = Marks {
+        marks: marks.collect::<Result<_>>()?,
+        strays: contents.files.iter().filter(is_stray).cloned().collect(),
+    };
 
     let lang = class.first().map_or(Lang::English, |(_, _, setup)| setup.spec.lang);
     let page = table_page(&Templates::built_in(lang), lang, say!(lang, "mark-title"), table(&marks, lang))?;
-    replace(&folder.join("marks.csv"), &as_csv(&marks))?;
+    replace(&folder.join("marks.csv"), &as_csv(&marks.marks))?;
     replace(&folder.join("marks.html"), page.as_bytes())?;
     Ok(marks)
 }

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
-pub use marks::{Mark, MarkVerdict, mark_class};
+pub use marks::{Caveat, Mark, MarkVerdict, Marks, mark_class};
 
 use crate::base::error::Result;
 use crate::base::progress::Progress;

@@ -9,6 +9,7 @@ use crate::base::limits;
 use crate::commands::starter::variant::{parse_scale, parse_variant};
 use crate::data::csv_text::unguarded;
 use crate::data::inputs::{encoding_of, read_file};
+use crate::data::parse::{is_workbook, sheet_as_text};
 use crate::math::neuron::NeuronKind;
 use crate::present::lang::Lang;
 
@@ -28,7 +29,10 @@ type RosterEntry = (u64, HashMap<String, String>);
 
 fn entries(path: &Path, region: Option<&str>) -> Result<Vec<RosterEntry>, Problem> {
     let bytes = read_file(path, limits::LISTED_BYTES)?;
-    let text = encoding_of(&bytes, region).decode(&bytes).0;
+    let text = match is_workbook(&bytes) {
+        true => sheet_as_text(&path.display().to_string(), &bytes, None)?.text.into(),
+        false => encoding_of(&bytes, region).decode(&bytes).0,
+    };
     let separator = text.trim_start().lines().next().unwrap_or_default().bytes().find(|byte| b",;\t".contains(byte));
     let mut reader = csv::ReaderBuilder::new();
     let mut reader =

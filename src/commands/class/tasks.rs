@@ -15,7 +15,7 @@ use crate::commands::starter::variant::{seed_of, stand_in};
 use crate::commands::stepping::{DataFiles, Setup};
 use crate::data::csv_text::Line;
 use crate::data::inputs::Inputs;
-use crate::data::{Cluster, Dataset, SampleSource, variant};
+use crate::data::{Cluster, Control, Dataset, SampleSource, variant};
 use crate::math::engine::Detail;
 use crate::math::neuron::NeuronKind;
 use crate::math::real::Width;
@@ -26,6 +26,7 @@ use crate::spec::weight_number;
 use crate::studies::check::Exercise;
 use crate::studies::{Plan, Planner, RunResult};
 
+const MOST_CONTROL_POINTS: usize = 30;
 const DRAWS: u64 = 40;
 /// A task this near to the usual number of cycles is taken at once.
 const LIKE_DIFFICULTY: f64 = 1.25;
@@ -157,7 +158,10 @@ impl<'a> TaskSetter<'a> {
         seed: u64,
     ) -> Result<LabTerms> {
         let mut settings = self.teacher.plan.settings.clone();
-        (settings.control, settings.folds, settings.objective) = (None, None, None);
+        (settings.folds, settings.objective) = (None, None);
+        settings
+            .control
+            .take_if(|control| !matches!(control, Control::Fresh(count) if count.value <= MOST_CONTROL_POINTS));
         let recipe = settings.dataset.as_mut().expect("a plan has a dataset");
         recipe.seed = None;
         recipe.scale =
@@ -177,14 +181,21 @@ impl<'a> TaskSetter<'a> {
         }
         let positive = recipe.positive.as_ref().map(|class| format!("positive = {}\n", quoted(&class.value)));
         let task = recipe.columns.task.map(|task| format!("task = {}\n", quoted(task.name())));
-        let data = Planner::new(&self.inputs, Width::widest()).plan_with_seed(&settings, seed)?.prepared.data.clone();
+        let prepared = Planner::new(&self.inputs, Width::widest()).plan_with_seed(&settings, seed)?.prepared;
+        let data = &prepared.data;
+        let mut terms = terms.clone().with("seed", seed.to_string());
+        // Without their classes, which are for the student to find.
+        if let Some((points, _)) = &prepared.control {
+            let rounded = |x: &[f64]| x.iter().map(|&x| significant(x, 4)).collect::<Vec<_>>();
+            terms = terms.with("control", format!("{:?}", points.rows().map(rounded).collect::<Vec<_>>()));
+        }
         let inputs: Vec<_> = (1..=data.inputs()).collect();
         let target = data.labels().map_or("false".into(), |_| (data.inputs() + 1).to_string());
         let (positive, task) = (positive.unwrap_or_default(), task.unwrap_or_default());
         Ok(LabTerms {
             dataset: format!("file = \"data.csv\"\ninputs = {inputs:?}\ntarget = {target}\n{positive}{task}"),
-            files: DataFiles::InMemory(BTreeMap::from([("data.csv".into(), as_csv(&data))])),
-            ..terms.clone().with("seed", seed.to_string())
+            files: DataFiles::InMemory(BTreeMap::from([("data.csv".into(), as_csv(data))])),
+            ..terms
         })
     }
 
@@ -252,8 +263,8 @@ impl<'a> TaskSetter<'a> {
         title_page.extend([
             ("student", student.name.clone()),
             ("variant", student.variant.map_or(student.id.clone(), |number| number.to_string())),
+            ("group", student.group.clone()),
         ]);
-        title_page.extend((!student.group.is_empty()).then(|| ("group", student.group.clone())));
         let title_page: String = title_page.iter().map(|(key, value)| format!("{key} = {}\n", quoted(value))).collect();
         let text = format!(
             "lang = {}\ntitle = {}\nassignment = {}\n\n{}\n[title_page]\n{title_page}",

@@ -139,6 +139,7 @@ fn assignment(variant: &str, neuron: NeuronKind, data: u64, scale: Option<[f64; 
         scale.map(|[first, second]| {
             say!(lang, "assignment-scale", first = lang.exact(first), second = lang.exact(second))
         }),
+        data::variant(data).is_none().then(|| say!(lang, "assignment-stand-in")),
     ]);
     let steps = ["assignment-program", "assignment-train", "assignment-test"];
     let steps: String = (1..).zip(steps).map(|(number, step)| format!("\n{number}. {}", say!(lang, step))).collect();

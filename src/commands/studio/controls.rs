@@ -58,7 +58,25 @@ fn own_parameters(method: &Method, key: &str) -> &'static [Parameter] {
     }
 }
 
-pub fn value_in_effect(plan: &Plan, key: &str) -> Option<String> {
+fn choice_in_effect(method: &Method, key: &str) -> Option<String> {
+    Some(match key {
+        "neuron" => method.neuron.name().into(),
+        "mode" => method.mode.name().into(),
+        "strategy" => method.strategy.name().into(),
+        "schedule" => method.formula.as_ref().map_or(method.schedule.name(), |formula| &formula.text).into(),
+        "stop" => method.stop_name(),
+        "rule" => method.rule?.name().into(),
+        "loss" => method.loss.name().into(),
+        "update" => method.update.name().into(),
+        "shuffle" => method.shuffle.to_string(),
+        "repeat" => method.repeats.to_string(),
+        "normalize" => method.normalizes.to_string(),
+        _ => return None,
+    })
+}
+
+/// Of the keys whose defaults may depend on the data.
+fn value_in_effect(plan: &Plan, key: &str) -> Option<String> {
     let (method, numbers) = (&plan.method, plan.numbers(&plan.knobs, 0));
     let owners =
         [("neuron", numbers.neuron_keys), ("strategy", numbers.strategy_keys), ("schedule", numbers.schedule_keys)];
@@ -73,18 +91,7 @@ pub fn value_in_effect(plan: &Plan, key: &str) -> Option<String> {
         significant(start[at], 4)
     });
     Some(match key {
-        "neuron" => method.neuron.name().into(),
-        "mode" => method.mode.name().into(),
-        "strategy" => method.strategy.name().into(),
-        "schedule" => method.formula.as_ref().map_or(method.schedule.name(), |formula| &formula.text).into(),
-        "stop" => method.stop_name(),
-        "rule" => method.rule?.name().into(),
-        "loss" => method.loss.name().into(),
-        "update" => method.update.name().into(),
         "bias" => (plan.slots.first == 0).to_string(),
-        "shuffle" => method.shuffle.to_string(),
-        "repeat" => method.repeats.to_string(),
-        "normalize" => method.normalizes.to_string(),
         "teacher" => method.teacher.to_string(),
         "center" => plan.prepared.how.center.to_string(),
         STANDARDIZE => plan.prepared.transform.standardizes().to_string(),
@@ -156,7 +163,7 @@ impl ControlMaker<'_> {
             STANDARDIZE => self.settings.dataset.as_ref()?.standardize.as_ref().map(|asked| asked.value.to_string()),
             _ => find(self.settings.given(), key).map(|node| node.to_word()),
         };
-        let in_effect = self.plan.and_then(|plan| value_in_effect(plan, key));
+        let in_effect = choice_in_effect(&self.method, key).or_else(|| value_in_effect(self.plan?, key));
         let field = match form {
             Form::Names(_) | Form::Switch => {
                 let mut names = if let Form::Names(names) = form { names() } else { vec!["true", "false"] };

@@ -1,6 +1,6 @@
 //! Changing a spec's text, with its comments and layout kept.
 
-use toml_edit::{Decor, DocumentMut, Item, Table, TableLike, Value};
+use toml_edit::{Array, Decor, DocumentMut, Item, Table, TableLike, Value};
 
 use crate::base::error::Problem;
 use crate::spec::canonical;
@@ -20,24 +20,30 @@ fn spelled(table: &dyn TableLike, key: &str) -> String {
     table.iter().map(|(own, _)| own).find(|own| canonical(own) == key).unwrap_or(key).into()
 }
 
+fn comment_lines(text: &str) -> String {
+    text.lines().filter(|line| line.contains('#')).map(|line| format!("{}\n", line.trim())).collect()
+}
+
+fn of_decor(decor: &Decor) -> String {
+    comment_lines(text_of(decor.prefix())) + &comment_lines(text_of(decor.suffix()))
+}
+
+/// The comments between a list's brackets.
+fn inside(value: &Value) -> String {
+    let Some(array) = value.as_array() else { return String::new() };
+    array.iter().map(|item| of_decor(item.decor()) + &inside(item)).collect::<String>()
+        + &comment_lines(text_of(Some(array.trailing())))
+}
+
 /// Every comment above, beside and inside an entry, each as a line.
 fn comments(table: &dyn TableLike, key: &str) -> String {
-    fn of_decor(decor: &Decor) -> String {
-        let lines = [decor.prefix(), decor.suffix()].into_iter().flat_map(|part| text_of(part).lines());
-        lines.filter(|line| line.contains('#')).map(|line| format!("{}\n", line.trim())).collect()
-    }
-    fn of_value(value: &Value) -> String {
-        let inner: String = value.as_array().into_iter().flatten().map(of_value).collect();
-        let last = value.as_array().map(|array| of_decor(&Decor::new(text_of(Some(array.trailing())), "")));
-        of_decor(value.decor()) + &inner + &last.unwrap_or_default()
-    }
     fn of_table(table: &Table) -> String {
         of_decor(table.decor()) + &table.iter().map(|(key, _)| comments(table, key)).collect::<String>()
     }
     let Some((key, item)) = table.get_key_value(key) else { return String::new() };
     of_decor(key.leaf_decor())
         + &match item {
-            Item::Value(value) => of_value(value),
+            Item::Value(value) => inside(value) + &of_decor(value.decor()),
             Item::Table(inner) => of_table(inner),
             Item::ArrayOfTables(all) => all.iter().map(of_table).collect(),
             Item::None => String::new(),
@@ -63,7 +69,8 @@ pub fn put(table: &mut dyn TableLike, key: &str, mut value: Value) {
     };
     *value.decor_mut() = old.decor().clone();
     value.decor_mut().set_suffix(suffix);
-    *old = value;
+    let kept = inside(&std::mem::replace(old, value));
+    comment_above(table, &key, &kept);
 }
 
 fn comment_above(table: &mut dyn TableLike, key: &str, lines: &str) {
@@ -121,19 +128,15 @@ impl Document {
         let unreadable = |error: &str| {
             Problem::new(format!("the controls cannot change this text: {error}")).help("mend it by typing")
         };
-        let mut toml: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| unreadable(error.message()))?;
-        if let Some(tables) = toml.get_mut("experiment") {
-            *tables = Item::ArrayOfTables(
-                std::mem::take(tables)
-                    .into_array_of_tables()
-                    .map_err(|_| unreadable("write [[experiment]] above each experiment"))?,
-            );
+        let toml: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| unreadable(error.message()))?;
+        if toml.get("experiment").is_some_and(|tables| !tables.is_array_of_tables()) {
+            return Err(unreadable("its experiments are in braces").help("write [[experiment]] above each"));
         }
         let experiment = toml.get("experiment").and_then(|tables| tables.get(position)).map(|_| position);
         Ok(Self { toml, experiment })
     }
 
-    pub fn top(&mut self) -> &mut dyn TableLike {
+    fn top(&mut self) -> &mut dyn TableLike {
         self.toml.as_table_mut()
     }
 
@@ -157,39 +160,69 @@ impl Document {
         self.tables().map(|table| self.is_on_top(key) && !table.contains_key(&spelled(table, key))).collect()
     }
 
-    /// Where the key is written for this experiment, which others may share.
-    pub fn home(&mut self, key: &str) -> &mut dyn TableLike {
-        if self.experiment.is_some_and(|at| self.heirs(key)[at]) { self.top() } else { self.own() }
-    }
-
     /// Where the key is to be written so that no other experiment changes.
-    fn private_home(&mut self, key: &str) -> &mut dyn TableLike {
-        if self.heirs(key).iter().filter(|&&is_heir| is_heir).count() > 1 { self.own() } else { self.home(key) }
+    pub fn home(&mut self, key: &str) -> &mut dyn TableLike {
+        if self.is_sole_heir(key) { self.top() } else { self.own() }
     }
 
-    /// The dataset's table, wherever it is written.
-    pub fn dataset(&mut self) -> &mut dyn TableLike {
-        opened(self.home("dataset"), "dataset")
+    fn is_sole_heir(&self, key: &str) -> bool {
+        self.heirs(key).into_iter().enumerate().all(|(at, is_heir)| is_heir == (Some(at) == self.experiment))
+    }
+
+    /// The same, with a copy of the key's value if that is shared.
+    fn home_with(&mut self, key: &str) -> &mut dyn TableLike {
+        let inherited = self.toml.get(key).cloned().and_then(|item| item.into_value().ok());
+        let home = self.home(key);
+        if let Some(copy) = inherited.filter(|_| !home.contains_key(key)) {
+            home.insert(key, Item::Value(copy.decorated(" ", "")));
+        }
+        home
+    }
+
+    /// This experiment's own table of that name.
+    pub fn table(&mut self, key: &str) -> &mut dyn TableLike {
+        opened(self.home_with(key), key)
+    }
+
+    /// Keeps those items of a list that `stay`. With none left, it is as if no list had been given.
+    pub fn retain(&mut self, key: &str, stay: &[bool]) {
+        let is_inherited = self.is_on_top(key) && !self.is_sole_heir(key);
+        let (home, mut stay) = (self.home_with(key), stay.iter().copied());
+        match home.get_mut(key) {
+            Some(_) if !is_inherited && !stay.clone().any(|stays| stays) => drop(home.remove(key)),
+            Some(Item::ArrayOfTables(tables)) => tables.retain(|_| stay.next().unwrap_or(true)),
+            Some(Item::Value(Value::Array(items))) => items.retain(|_| stay.next().unwrap_or(true)),
+            _ => put(home, key, Array::new().into()),
+        }
+    }
+
+    /// A comment that heads the file stays above a first key of the top level.
+    pub fn set_on_top(&mut self, key: &str, value: Value) {
+        let is_first = self.toml.get_values().is_empty();
+        put(self.top(), key, value);
+        let first = match self.toml.iter_mut().next().map(|(_, item)| item).filter(|_| is_first) {
+            Some(Item::Table(table)) => Some(table),
+            Some(Item::ArrayOfTables(tables)) => tables.get_mut(0),
+            _ => None,
+        };
+        let Some(decor) = first.map(Table::decor_mut) else { return };
+        let above = text_of(decor.prefix()).to_owned();
+        let (heading, own) = above.split_at(above.rfind("\n\n").map_or(0, |blank| blank + 1));
+        decor.set_prefix(own);
+        comment_above(self.top(), key, heading);
     }
 
     /// For this experiment alone. None leaves the key to its default. A dotted key reaches into a table.
     pub fn set(&mut self, key: &str, value: Option<Value>) {
         if let Some((outer, inner)) = key.split_once('.') {
-            let inherited = self.toml.get(outer).cloned().and_then(|item| item.into_value().ok());
-            let parent = self.private_home(outer);
-            if let Some(copy) = inherited.filter(|_| !parent.contains_key(outer)) {
-                parent.insert(outer, Item::Value(copy.decorated(" ", "")));
-            }
-            let table = opened(parent, outer);
+            let table = self.table(outer);
             return match value {
                 Some(value) => put(table, inner, value),
                 None => drop(table.remove(inner)),
             };
         }
-        let hides_default = self.experiment.is_some()
-            && self.is_on_top(key)
-            && self.heirs(key).iter().enumerate().any(|(at, &is_heir)| is_heir && Some(at) != self.experiment);
-        let table = self.private_home(key);
+        let hides_default = self.is_on_top(key) && !self.is_sole_heir(key);
+        let table = self.home(key);
         match value {
             Some(value) => put(table, key, value),
             None => retire(table, key, hides_default),
@@ -216,5 +249,38 @@ fn retire(table: &mut dyn TableLike, key: &str, hides_default: bool) {
 impl std::fmt::Display for Document {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         self.toml.fmt(formatter)
+    }
+}
+
+/// A comment after a row is stored as the first line of what follows it.
+fn split_comment(following: &str) -> (&str, &str) {
+    following.split_at(following.find('\n').unwrap_or(following.len()))
+}
+
+pub fn push_row(array: &mut Array, row: Value) {
+    let trailing = text_of(Some(array.trailing())).to_owned();
+    let is_on_lines = trailing.contains('\n') || array.iter().any(|row| text_of(row.decor().prefix()).contains('\n'));
+    let (comment, rest) = split_comment(&trailing);
+    array.push_formatted(row.decorated(if is_on_lines { format!("{comment}\n  ") } else { " ".into() }, ""));
+    array.set_trailing(if is_on_lines { rest } else { &trailing });
+}
+
+/// Only the comment that stands after the row goes with it.
+pub fn remove_row(array: &mut Array, at: usize) {
+    let before = text_of(array.remove(at).decor().prefix()).to_owned();
+    let joined =
+        |following: &str| match (before.trim_end_matches([' ', '\t']).strip_suffix('\n'), split_comment(following)) {
+            (Some(above), (_, rest)) if !rest.is_empty() => format!("{above}{rest}"),
+            (_, (_, "")) => before.clone(),
+            (_, (_, rest)) => rest.into(),
+        };
+    match array.get_mut(at) {
+        Some(next) => {
+            let prefix = joined(text_of(next.decor().prefix()));
+            next.decor_mut().set_prefix(prefix);
+        }
+        None => array.set_trailing(
+            Some(joined(text_of(Some(array.trailing())))).filter(|text| text.contains('\n')).unwrap_or_default(),
+        ),
     }
 }

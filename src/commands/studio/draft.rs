@@ -4,8 +4,10 @@ use serde::Deserialize;
 
 use super::workspace::{Workspace, check_size};
 use crate::base::error::{Error, Problem, Result};
+use crate::commands::job::designs;
 use crate::data::inputs::Inputs;
 use crate::math::real::Width;
+use crate::present::lang::say;
 use crate::spec::{Experiment, Flags, Spec, Work};
 use crate::studies::{self, Plan, Planner};
 
@@ -32,15 +34,14 @@ impl Draft {
     pub fn open_with(&self, workspace: &Workspace, flags: &Flags) -> Result<OpenDraft> {
         check_size(&self.text)?;
         let (spec, problems) = Spec::parse(&workspace.name(), &self.text, flags, &studies::readers())?;
-        let preference = |&at: &usize| {
-            let own = &spec.experiments[at];
-            (
-                Some(&own.name) != self.experiment.as_ref(),
-                !matches!(own.work, Work::Single),
-                !own.settings.gives("dataset"),
-            )
+        // With flags, the one experiment that is left is the one that was asked for.
+        let is_shown = |&at: &usize| flags.sweep.is_some() || matches!(spec.experiments[at].work, Work::Single);
+        let is_other = |&at: &usize| Some(&spec.experiments[at].name) != self.experiment.as_ref();
+        let Some(at) = (0..spec.experiments.len()).filter(is_shown).min_by_key(is_other) else {
+            let none =
+                || Problem::new(say!(spec.lang, "studio-no-single")).help(say!(spec.lang, "studio-add-single")).into();
+            return Err(if problems.is_empty() { none() } else { Error::Input(problems) });
         };
-        let Some(at) = (0..spec.experiments.len()).min_by_key(preference) else { return Err(Error::Input(problems)) };
         Ok(OpenDraft { inputs: workspace.inputs(&spec), spec, problems, at })
     }
 }
@@ -52,6 +53,13 @@ impl OpenDraft {
 
     pub fn planner(&self) -> Planner<'_> {
         Planner::new(&self.inputs, Width::widest())
+    }
+
+    /// What `run` would refuse elsewhere in the spec, such as a figure that no longer suits.
+    pub fn other_problems<'a>(&'a self, planner: &'a Planner<'a>) -> Vec<Problem> {
+        let mut problems = Vec::new();
+        designs(&self.spec, planner, &mut problems);
+        problems
     }
 
     /// Refuses what `run` would refuse of this experiment's training.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use toml_edit::{Array, Item, Value};
 
-use super::document::{Document, put, replace_entries};
+use super::document::{Document, push_row, put, remove_row, replace_entries};
 use super::draft::{Draft, OpenDraft};
 use super::reconcile::{key_of, reconcile};
 use super::samples::{HandSample, HandSamples, labelled};
@@ -12,9 +12,11 @@ use crate::base::choice::Choice;
 use crate::base::digits::shortest;
 use crate::base::error::{Problem, Result, printable, quoted};
 use crate::base::limits;
-use crate::data::{Control, PixelGrid, as_thousands, number};
+use crate::data::{Control, PixelGrid, SampleSource, glyphs, number, same_label};
+use crate::math::parameter::Allowed;
 use crate::present::lang::Lang;
-use crate::spec::{Knob, NodeValue, Settings, setting, weight_number};
+use crate::spec::{FigureSpec, Knob, NodeValue, Settings, setting, weight_number};
+use crate::studies::single::figures;
 
 const FIRST_GLYPHS: &str =
     "\nT:\nXXXXX\n..X..\n..X..\n..X..\n..X..\n..X..\n..X..\n\nL:\nX....\nX....\nX....\nX....\nX....\nX....\nXXXXX\n";
@@ -66,12 +68,13 @@ fn toml_value(text: &str) -> Value {
     text.parse().unwrap_or_else(|_| text.into())
 }
 
-/// People type a decimal comma where their language has one. `1,000` stays text, to be refused as ambiguous.
-fn with_point(assignment: &str) -> String {
+/// A number as the page prints it, or as people type it. In a count, `1,000` is left to be refused.
+fn plainly(assignment: &str) -> String {
     let (key, value) = assignment.split_once('=').unwrap_or_default();
-    let meant = number(value.trim())
-        .filter(|_| Knob::named(key).is_some() && value.contains(',') && as_thousands(value).is_none());
-    meant.map_or_else(|| assignment.into(), |meant| format!("{key}={}", shortest(meant)))
+    let is_real = Knob::named(key).is_some_and(|(_, allowed)| !matches!(allowed, Allowed::Whole(..)));
+    number(value.trim())
+        .filter(|_| is_real)
+        .map_or_else(|| assignment.into(), |meant| format!("{key}={}", shortest(meant)))
 }
 
 fn row_of(cells: impl IntoIterator<Item = Value>) -> Value {
@@ -92,13 +95,16 @@ fn rows(names: &[String], samples: &[HandSample]) -> Value {
     array.into()
 }
 
-fn drawn(samples: &[HandSample], grid: PixelGrid) -> Value {
+/// The comments of `old`, a text of glyphs, come first.
+fn drawn(samples: &[HandSample], grid: PixelGrid, old: &str) -> Value {
     let glyph = |HandSample { x, class }: &HandSample| {
         let line =
             |row: &[f64]| row.iter().map(|&ink| if ink > 0.0 { 'X' } else { '.' }).chain(['\n']).collect::<String>();
         format!("\n{class}:\n{}", x.chunks(grid.columns).map(line).collect::<String>())
     };
-    samples.iter().map(glyph).collect::<String>()[1..].into()
+    let comments: String =
+        old.lines().filter(|line| glyphs::is_comment(line)).map(|line| format!("{line}\n")).collect();
+    (comments + &samples.iter().map(glyph).collect::<String>()[1..]).into()
 }
 
 impl Editor<'_> {
@@ -116,7 +122,7 @@ impl Editor<'_> {
 
     /// The run becomes the one that these arguments of `--set` would give.
     fn set(&mut self, assignments: &[String]) -> Result<()> {
-        let assignments: Vec<_> = assignments.iter().map(|assignment| with_point(assignment)).collect();
+        let assignments: Vec<_> = assignments.iter().map(|assignment| plainly(assignment)).collect();
         for assignment in &assignments {
             let node = setting(assignment)?;
             if !Settings::knows(node.key.split('.').next().unwrap_or_default()) {
@@ -146,7 +152,7 @@ impl Editor<'_> {
     }
 
     fn write_rows(&mut self, value: Option<Value>, inputs: usize) {
-        let dataset = self.document.dataset();
+        let dataset = self.document.table("dataset");
         if let Some(value) = value {
             replace_entries(dataset, &["standardize", "positive"], "rows", value);
         }
@@ -156,14 +162,15 @@ impl Editor<'_> {
         put(dataset, "task", "classify".into());
     }
 
-    /// Control points that came from the old source, or in its units, are written out too.
+    /// Control points that came from the old source, or are in its units or its order of columns, are written out too.
     fn keep_control_points(&mut self) -> Result<()> {
         let settings = &self.open.experiment().settings;
-        let is_scaled =
-            settings.dataset.as_ref().is_some_and(|recipe| recipe.scale.is_some() && !recipe.is_generated());
-        if matches!(settings.control, Some(Control::Fresh(_))) || (is_scaled && settings.control.is_some()) {
-            let points =
-                self.open.planner().whole_data(settings)?.control.filter(|data| data.count() <= limits::HAND_POINTS);
+        let data = self.open.planner().whole_data(settings)?;
+        let schema = &data.training.schema;
+        let is_same_layout = schema.scale.is_none()
+            && schema.input_columns.iter().chain(schema.target_columns()).copied().eq(0..schema.columns);
+        if matches!(settings.control, Some(Control::Fresh(_))) || !is_same_layout {
+            let points = data.control.filter(|data| data.count() <= limits::HAND_POINTS);
             points.iter().for_each(|data| put(self.document.home("control"), "control", rows(&[], &labelled(data))));
         }
         Ok(())
@@ -188,25 +195,37 @@ impl Editor<'_> {
             if hand.samples.is_empty() {
                 return refusal("the last glyph gives the grid its size", "draw another one first");
             }
+            let source = self.open.experiment().settings.dataset.as_ref().map(|recipe| &recipe.source);
+            let old = if let Some(SampleSource::DrawnGlyphs(text)) = source { text.as_str() } else { "" };
             replace_entries(
-                self.document.dataset(),
+                self.document.table("dataset"),
                 &["standardize", "positive"],
                 "glyphs",
-                drawn(&hand.samples, grid),
+                drawn(&hand.samples, grid, old),
             );
-            return Ok(());
+            let changed = self.reopened()?;
+            let read = HandSamples::of(&changed.experiment().settings, &changed.planner(), None);
+            let is_alike = |read: HandSamples| {
+                read.samples.len() == hand.samples.len()
+                    && read.samples.iter().zip(&hand.samples).all(|(a, b)| same_label(&a.class, &b.class))
+            };
+            return if read.is_some_and(is_alike) {
+                Ok(())
+            } else {
+                refusal("this name would not be read as a class", "use letters or digits")
+            };
         }
         if !hand.are_rows {
             self.keep_control_points()?;
         }
         self.write_rows((!hand.are_rows).then(|| rows(&hand.names, &hand.samples)), hand.inputs());
-        let Some(array) = self.document.dataset().get_mut("rows").and_then(Item::as_array_mut) else { return Ok(()) };
-        let is_on_lines = array.to_string().trim().contains('\n');
+        let Some(array) = self.document.table("dataset").get_mut("rows").and_then(Item::as_array_mut) else {
+            return Ok(());
+        };
         match (at.map(|at| at + array.len() - count), new) {
             (Some(at), Some(new)) => drop(array.replace(at, row(&new))),
             (Some(at), None) => remove_row(array, at),
-            (None, Some(new)) if is_on_lines => array.push_formatted(row(&new)),
-            (None, new) => array.extend(new.iter().map(|new| row(new).decorated(" ", ""))),
+            (None, new) => new.iter().for_each(|new| push_row(array, row(new))),
         }
         if array.is_empty() {
             array.push_formatted(row_of(hand.names.iter().map(Value::from)));
@@ -223,8 +242,25 @@ impl Editor<'_> {
         );
     }
 
+    fn drop_unfit_figures(&mut self) -> Result<()> {
+        let changed = self.reopened()?;
+        let (Ok(plan), Some(figures)) = (changed.plan(&changed.planner()), &changed.experiment().figures) else {
+            return Ok(());
+        };
+        let suits = |figure: &FigureSpec| {
+            !figure.experiments.is_empty() || figures::check(figure, plan.method.neuron, Some(&plan), true).is_ok()
+        };
+        let unfit =
+            figures.iter().filter(|figure| !suits(figure)).map(|figure| format!("figures.{}", figure.kind.name()));
+        self.retired.extend(unfit);
+        if !figures.iter().all(suits) {
+            self.document.retain("figures", &figures.iter().map(suits).collect::<Vec<_>>());
+        }
+        Ok(())
+    }
+
     fn take_source(&mut self, key: &str, value: Value) {
-        replace_entries(self.document.dataset(), &[], key, value);
+        replace_entries(self.document.table("dataset"), &[], key, value);
     }
 
     fn take_table(&mut self, name: &str) {
@@ -241,18 +277,13 @@ impl Editor<'_> {
     }
 }
 
-/// A comment after a row is kept as the start of the next one, so that is what goes with the row.
-fn remove_row(array: &mut Array, at: usize) {
-    let before = array.remove(at).decor().prefix().cloned().unwrap_or_default();
-    match array.get_mut(at) {
-        Some(next) => next.decor_mut().set_prefix(before),
-        None if before.as_str().is_some_and(|before| before.contains('#')) => array.set_trailing(before),
-        None => {}
-    }
-}
-
 pub fn apply(workspace: &Workspace, EditRequest { draft, edit }: EditRequest) -> Result<Edited> {
     let open = draft.open(workspace)?;
+    if !open.spec.flags.set.is_empty() || open.spec.flags.lang.is_some() {
+        let problem =
+            Problem::new("this is a report's copy of a spec, and the flags under [as_run] win over any control");
+        return Err(problem.help("open the original, or delete that table and all below it").into());
+    }
     let position = open.spec.names.iter().position(|name| *name == open.experiment().name).unwrap_or(0);
     let mut editor =
         Editor { workspace, open: &open, document: Document::parse(&draft.text, position)?, retired: Vec::new() };
@@ -262,7 +293,7 @@ pub fn apply(workspace: &Workspace, EditRequest { draft, edit }: EditRequest) ->
     match edit {
         Edit::Set { assignments } => editor.set(&assignments)?,
         Edit::Language { lang } => {
-            Lang::named(&lang).into_iter().for_each(|lang| put(editor.document.top(), "lang", lang.name().into()))
+            Lang::named(&lang).into_iter().for_each(|lang| editor.document.set_on_top("lang", lang.name().into()))
         }
         Edit::Sample { at, x, class } => {
             let class = printable(&class).replace('\n', " ").trim().to_owned();
@@ -275,5 +306,6 @@ pub fn apply(workspace: &Workspace, EditRequest { draft, edit }: EditRequest) ->
         Edit::FirstGlyphs => editor.take_source("glyphs", FIRST_GLYPHS[1..].into()),
         Edit::Table { name } => editor.take_table(&name),
     }
+    editor.drop_unfit_figures()?;
     Ok(Edited { text: editor.document.to_string(), retired: editor.retired })
 }

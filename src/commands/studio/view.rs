@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::controls::{self, ShownControl};
 use super::convergence;
-use super::draft::{Draft, OpenDraft};
+use super::draft::Draft;
 use super::samples::HandSamples;
 use super::shown::{Room, ShownFigure, ShownProblem};
 use super::workspace::Workspace;
@@ -23,11 +23,20 @@ use crate::studies::single::section::Trained;
 use crate::studies::single::{Remedies, Training};
 use crate::studies::{Plan, Study, StudyContext, Window, names};
 
+/// Each takes longer than the one before.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum ViewDepth {
+    Controls,
+    Figures,
+    Advice,
+}
+
 #[derive(Deserialize)]
 pub struct ViewRequest {
     draft: Draft,
     pinned: Option<Draft>,
-    remedies: Remedies,
+    depth: ViewDepth,
     /// For the plane, the search and the error.
     rooms: [Room; 3],
     /// Holds the plane still while its points are moved.
@@ -104,16 +113,13 @@ fn answer(training: &Training, question: &[f64], lang: Lang) -> Option<String> {
     Some(lang.list(class.into_iter().chain([format!("y = {}", lang.number(y, 4))])))
 }
 
-fn shown_run(open: &OpenDraft, trained: &Trained, live: LiveFigures, request: &ViewRequest) -> ShownRun {
+fn shown_run(trained: &Trained, live: LiveFigures, request: &ViewRequest) -> ShownRun {
     let (lang, training, plan) = (live.lang, live.training, live.training.plan);
     let axes = map_axes(plan, &request.axes);
     let (search, error) = rayon::join(
         || ShownFigure::draw(request.rooms[1], lang, || live.search(&axes)),
         || ShownFigure::draw(request.rooms[2], lang, || live.error()),
     );
-    let is_single = matches!(open.experiment().work, Work::Single);
-    let mut remarks = trained.remarks(lang);
-    remarks.extend((!is_single).then(|| Remark::plain(say!(lang, "studio-not-single"))));
     let weight = |&at: &usize| (at, format!("w{}", plan.slots.first + at), names::weight(plan, at));
     let neurons = plan.prepared.neurons();
     ShownRun {
@@ -121,7 +127,7 @@ fn shown_run(open: &OpenDraft, trained: &Trained, live: LiveFigures, request: &V
         error,
         tone: trained.tone(),
         summary: summary(training, lang),
-        remarks,
+        remarks: trained.remarks(lang),
         advice: trained.advice().into(),
         has_untried_remedies: trained.has_untried_remedies(),
         result: trained.result_table(lang),
@@ -133,7 +139,7 @@ fn shown_run(open: &OpenDraft, trained: &Trained, live: LiveFigures, request: &V
             Coding::Classes { low, high, .. } if neurons == 1 && plan.method.teacher => Some([low, high]),
             _ => None,
         },
-        sweepable: if is_single { convergence::sweepable(plan) } else { Vec::new() },
+        sweepable: convergence::sweepable(plan),
         pinned: live.pinned.map(|pinned| about_pinned(pinned, &plan.settings, lang)),
         answer: request.question.as_ref().and_then(|question| answer(training, question, lang)),
     }
@@ -152,10 +158,10 @@ pub fn view(workspace: &Workspace, request: &ViewRequest, progress: &dyn Progres
     let (lang, experiment, planner) = (open.spec.lang, open.experiment(), open.planner());
     let plan = open.plan(&planner);
     workspace.watch(&open.inputs);
-    let with_data = open.spec.experiments.iter().filter(|own| own.settings.gives("dataset"));
+    let singles = open.spec.experiments.iter().filter(|own| matches!(own.work, Work::Single));
     let mut view = View {
         lang: Some(lang.name()),
-        experiments: with_data.map(|own| own.name.clone()).collect(),
+        experiments: singles.map(|own| own.name.clone()).collect(),
         experiment: experiment.name.clone(),
         controls: controls::all(&experiment.settings, plan.as_ref().ok(), lang),
         given: Some(experiment.settings.given().iter().map(|node| (node.key.clone(), node.to_word())).collect()),
@@ -178,9 +184,15 @@ pub fn view(workspace: &Workspace, request: &ViewRequest, progress: &dyn Progres
         }
     };
 
+    let remedies = match request.depth {
+        ViewDepth::Controls => return Ok(view),
+        ViewDepth::Figures => Remedies::Untried,
+        ViewDepth::Advice => Remedies::Tried,
+    };
+    view.problems = ShownProblem::all(&Error::Input(open.other_problems(&planner)));
     let pinned_plan = request.pinned.as_ref().and_then(|draft| plan_of(draft, workspace).ok());
     let (trained, pinned) = rayon::join(
-        || Trained::of(experiment, &plan, &planner, request.remedies, context(progress)),
+        || Trained::of(experiment, &plan, &planner, remedies, context(progress)),
         || pinned_plan.as_ref().map(|plan| Training::run(plan, false, context(progress))).transpose(),
     );
     let (trained, pinned) = (trained?, pinned?);
@@ -192,7 +204,7 @@ pub fn view(workspace: &Workspace, request: &ViewRequest, progress: &dyn Progres
         let bare = trained.training.quality.is_none().then(|| bare_plane(&view.samples)).flatten();
         bare.unwrap_or_else(|| ShownFigure::draw(request.rooms[0], lang, || live.answers(window)))
     };
-    let (plane, run) = rayon::join(plane, || shown_run(&open, &trained, live, request));
+    let (plane, run) = rayon::join(plane, || shown_run(&trained, live, request));
     Ok(View { plane: Some(plane), run: Some(run), ..view })
 }
 

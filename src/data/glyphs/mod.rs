@@ -7,3 +7,4 @@ mod text;
 
 pub use picture::is_picture;
 pub use set::{GlyphFile, drawn_samples, samples};
+pub use text::is_comment;

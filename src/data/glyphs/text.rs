@@ -28,6 +28,10 @@ fn is_picture_row(line: &str) -> bool {
     (line.trim_end().chars().all(is_pixel) && line.trim() != "-1") || listed_pixels(line).is_some()
 }
 
+pub fn is_comment(line: &str) -> bool {
+    (line.starts_with("# ") && !is_picture_row(line)) || line.starts_with("//")
+}
+
 /// `11111 10001 …`: a whole glyph on one line.
 fn digit_groups(text: &str) -> Option<Vec<&str>> {
     let groups: Vec<_> = text.split_whitespace().collect();
@@ -96,10 +100,11 @@ impl GlyphReader<'_> {
     fn blocks(&self) -> Vec<Vec<PlacedLine<'_>>> {
         let mut blocks = vec![Vec::new()];
         for line in self.text.lines() {
-            let is_comment = (line.starts_with("# ") && !is_picture_row(line)) || line.starts_with("//");
             match blocks.last_mut() {
                 _ if line.trim().is_empty() => blocks.push(Vec::new()),
-                Some(block) if !is_comment => block.push((line.as_ptr().addr() - self.text.as_ptr().addr(), line)),
+                Some(block) if !is_comment(line) => {
+                    block.push((line.as_ptr().addr() - self.text.as_ptr().addr(), line))
+                }
                 _ => {}
             }
         }

@@ -20,4 +20,4 @@ pub use rows::{Passage, read as read_rows};
 pub use survey::TextPlan;
 pub use table::{CellTable, too_many_cells};
 pub use words::{DATE, UNCOMPUTED, WordKind};
-pub use workbook::is_workbook;
+pub use workbook::{as_text as sheet_as_text, is_workbook};

@@ -1,8 +1,11 @@
 //! What a spec asks of a student's program.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::text::Printed;
+use crate::base::choice::{Choice, choices};
+use crate::base::digits::significant;
 use crate::base::error::{Problem, counted};
 use crate::base::limits;
 use crate::math::neuron::{Neuron, NeuronVisitor, Response, Stimulus, weighted_sum};
@@ -10,6 +13,7 @@ use crate::math::parameter::ParameterValues;
 use crate::math::real::Lanes;
 use crate::math::train::strategy::StrategyKind;
 use crate::math::train::{Numbers, PassOptions, Schedule, Scheduler, add_error};
+use crate::model::Transform;
 use crate::studies::plan::Plan;
 
 type Responder = fn(&[f64], &[f64], &ParameterValues<f64>) -> Response<f64>;
@@ -48,6 +52,41 @@ impl NeuronVisitor for FormulasOf {
     }
 }
 
+choices! {
+    /// The inputs as a program has them.
+    pub enum InputForm {
+        Right = "right",
+        /// Not scaled to unit length, or not standardised.
+        Raw = "raw",
+        /// Standardised with n − 1 in the deviation.
+        BySampleDeviation = "sample-deviation",
+        /// Standardised with a mean and a deviation of four digits.
+        ByRoundedMoments = "rounded-moments",
+        /// Cut to whole numbers.
+        Truncated = "truncated",
+    }
+}
+
+fn rows_in(form: InputForm, plan: &Plan) -> Vec<Vec<f64>> {
+    let (prepared, count) = (&plan.prepared, plan.prepared.data.count() as f64);
+    let input = |j: usize, raw: f64, right: f64| match (form, &prepared.transform) {
+        (InputForm::Raw, _) => raw,
+        (InputForm::Truncated, _) => right.trunc(),
+        (InputForm::BySampleDeviation, _) => right * ((count - 1.0) / count).sqrt(),
+        (InputForm::ByRoundedMoments, Transform::Standardize { mean, deviation }) => {
+            (raw - significant(mean[j], 4)) / significant(deviation[j], 4)
+        }
+        _ => right,
+    };
+    let row = |(k, raw): (usize, &[f64])| {
+        let mut row = prepared.samples.row(k);
+        let first = row.len() - raw.len();
+        row[first..].iter_mut().enumerate().for_each(|(j, x)| *x = input(j, raw[j], *x));
+        row
+    };
+    prepared.data.rows().enumerate().map(row).collect()
+}
+
 pub struct Exercise<'a> {
     pub plan: &'a Plan,
     pub numbers: Numbers,
@@ -56,6 +95,7 @@ pub struct Exercise<'a> {
     pub given: Vec<Option<f64>>,
     /// The samples with x₀.
     pub rows: Vec<Vec<f64>>,
+    other_rows: [OnceLock<Vec<Vec<f64>>>; InputForm::ALL.len()],
     /// The schedule's factor in each cycle; empty under a constant rate.
     factors: Vec<f64>,
     /// Multiplications spent on replays, which bounds the time that any log can take.
@@ -90,6 +130,7 @@ impl<'a> Exercise<'a> {
             formulas: plan.method.neuron.visit(FormulasOf),
             given: plan.own_start().into_iter().enumerate().map(|(j, w)| is_given(j).then_some(w)).collect(),
             rows: (0..samples.count()).map(|k| samples.row(k)).collect(),
+            other_rows: Default::default(),
             factors: if plan.method.is_scheduled() { factors(plan, &numbers) } else { Vec::new() },
             work: AtomicU64::new(0),
         })
@@ -101,6 +142,13 @@ impl<'a> Exercise<'a> {
         let method = &self.plan.method;
         matches!(method.strategy, StrategyKind::Constant | StrategyKind::Adaptive)
             && method.schedule != Schedule::Plateau
+    }
+
+    pub fn rows_in(&self, form: InputForm) -> &[Vec<f64>] {
+        match form {
+            InputForm::Right => &self.rows,
+            _ => self.other_rows[form as usize].get_or_init(|| rows_in(form, self.plan)),
+        }
     }
 
     pub fn start(&self) -> Option<Vec<f64>> {

@@ -159,11 +159,13 @@ fn judge(search: &LogSearch, inquiry: Inquiry) -> Result<LogFindings, Unclear> {
     if (hides_order && !is_sharp) || !(is_named || search.is_sure_of(&best, path.as_ref())) {
         return Err(unclear);
     }
-    let walk = walk(exercise, &Program::right(exercise), &best.reading, Depth::Whole);
+    let is_open = !is_named && best.walk.evidence == 0.0;
+    let reading = if is_open { search.nearest_like(&best.reading) } else { best.reading.clone() };
+    let walk = walk(exercise, &Program::right(exercise), &reading, Depth::Whole);
     if walk.miss().is_none() {
         return Err(unclear);
     }
-    let right = Explanation { reading: best.reading.clone(), mistakes: Vec::new(), walk };
+    let right = Explanation { reading, mistakes: Vec::new(), walk };
     Ok(conclude(search, &right, Some(&best).filter(|_| is_named)))
 }
 
@@ -220,12 +222,15 @@ fn conclude(search: &LogSearch, right: &Explanation, cause: Option<&Explanation>
     let last = reading.row(walk.last_record, exercise);
     let due_cycles = path.cycles.filter(|&due| {
         let meeting = &path.points[due.min(walk.cycles).min(path.points.len() - 1)];
-        let meets = if walk.cycles <= due {
+        let meets = if walk.cycles <= due && !reading.cadence.is_by_sample() {
             last.is_near(meeting, 2e-3)
         } else {
             reading.rows(exercise).any(|row| row.is_near(meeting, 2e-3))
         };
-        known_start.is_some() && !exercise.plan.method.shuffle && reading.cadence != Cadence::Correction && meets
+        // A log of corrections has no record of the cycles that made none, such as the last.
+        let is_counted = reading.cadence != Cadence::Correction || walk.cycles + 2 < due;
+        let ends_within_cycle = walk.replayed == walk.steps && walk.cycles < due;
+        known_start.is_some() && !exercise.plan.method.shuffle && is_counted && (meets || ends_within_cycle)
     });
     let is_past_the_end = cause.is_none() && due_cycles.is_some_and(|due| due <= walk.cycles);
     let miss = walk.miss().filter(|_| !is_past_the_end);

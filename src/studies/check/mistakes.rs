@@ -1,6 +1,6 @@
 //! The mistakes that are known, each as a change to the right program. The likelier and narrower come first.
 
-use super::exercise::Exercise;
+use super::exercise::{Exercise, InputForm};
 use super::program::{Adaptation, Clearing, Derivative, Program};
 use crate::base::choice::choices;
 use crate::math::neuron::{Geometry, Learning, Outputs};
@@ -53,7 +53,9 @@ choices! {
         EarlySchedule = "early-schedule",
         /// It scales inputs or weights to unit length where it should not, or the reverse.
         Normalization = "normalization",
-        /// It rounds the weights that it trains with.
+        /// It does not standardise the inputs, or does so with other numbers.
+        Standardizing = "standardizing",
+        /// It rounds the weights that it trains with, or cuts the inputs to whole numbers.
         Rounding = "rounding",
         /// It begins with other weights.
         OtherStart = "other-start",
@@ -154,7 +156,14 @@ pub fn known(exercise: &Exercise) -> Vec<Mistake> {
     add(has_classes, OtherTargets, "-swapped", &[low + high], |p, sum| p.target_map = [-1.0, sum]);
     add(has_classes && low < 0.0, OtherTargets, "-unipolar", &[0.0], |p, _| p.target_map = [0.5, 0.5]);
     add(has_classes && low == 0.0, OtherTargets, "-bipolar", &[0.0], |p, _| p.target_map = [2.0, -1.0]);
-    add(is_direction, Normalization, "-inputs", &[0.0], |p, _| p.normalizes_inputs = false);
+    add(is_direction, Normalization, "-inputs", &[0.0], |p, _| p.inputs = InputForm::Raw);
+    let standardizes = plan.prepared.transform.standardizes();
+    add(standardizes, Standardizing, "-none", &[0.0], |p, _| (p.inputs, p.has_own_start) = (InputForm::Raw, true));
+    add(standardizes, Standardizing, "-sample", &[0.0], |p, _| p.inputs = InputForm::BySampleDeviation);
+    add(standardizes, Standardizing, "-rounded", &[0.0], |p, _| p.inputs = InputForm::ByRoundedMoments);
+    add(exercise.rows_in(InputForm::Truncated) != exercise.rows, Rounding, "-inputs", &[0.0], |p, _| {
+        p.inputs = InputForm::Truncated
+    });
     add(!corrects, Normalization, "-weights", &[0.0], |p, _| p.normalizes_weights = true);
     add(true, Normalization, "-no-weights", &[0.0], |p, _| p.normalizes_weights = false);
     add(true, Rounding, "", &[0.0, 1.0, 2.0, 3.0, 4.0, 5.0], |p, decimals| p.decimals = Some(decimals as i32));

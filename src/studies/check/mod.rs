@@ -21,7 +21,7 @@ mod walk;
 pub mod words;
 
 pub use exercise::Exercise;
-pub use findings::{Inquiry, LogFindings, Unclear, examine};
+pub use findings::{Inquiry, LogFindings, LogRemark, Unclear, examine};
 pub use mistakes::Cause;
 pub use pattern::Pattern;
 pub use section::section;

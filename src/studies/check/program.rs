@@ -1,6 +1,6 @@
 //! A training program as a student might have written it: the spec's, or that with mistakes.
 
-use super::exercise::Exercise;
+use super::exercise::{Exercise, InputForm};
 use crate::math::parameter::ParameterValues;
 use crate::math::train::strategy::StrategyKind;
 use crate::math::train::{Mode, Update};
@@ -56,7 +56,7 @@ pub struct Program {
     pub adaptation: Option<Adaptation>,
     /// It trains towards d·[0] + [1].
     pub target_map: [f64; 2],
-    pub normalizes_inputs: bool,
+    pub inputs: InputForm,
     pub normalizes_weights: bool,
     pub has_own_start: bool,
 }
@@ -89,7 +89,7 @@ impl Program {
                 recounts_after_failure: true,
             }),
             target_map: [1.0, 0.0],
-            normalizes_inputs: true,
+            inputs: InputForm::Right,
             normalizes_weights: method.normalizes,
             has_own_start: false,
         }

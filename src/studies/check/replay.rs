@@ -37,7 +37,7 @@ impl Replay<'_> {
     }
 
     fn inputs(&self, k: usize) -> &[f64] {
-        if self.program.normalizes_inputs { &self.exercise.rows[k] } else { self.exercise.plan.prepared.data.row(k) }
+        &self.exercise.rows_in(self.program.inputs)[k]
     }
 
     fn target(&self, k: usize) -> f64 {

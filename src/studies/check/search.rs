@@ -1,5 +1,7 @@
 //! Choosing among the readings of a log and the programs that could have printed it: the pair that explains most.
 
+use std::sync::Arc;
+
 use super::exercise::Exercise;
 use super::mistakes::{self, Cause, Mistake};
 use super::path::DuePath;
@@ -7,7 +9,7 @@ use super::program::Program;
 use super::reading::{Cadence, FirstRecord, Reading};
 use super::walk::{Depth, Walk, WalkEnd, walk};
 use crate::base::digits::significant;
-use crate::base::statistics::dot;
+use crate::base::statistics::{distance, dot, finite};
 
 /// The bits of evidence that convince: of the right program, of a mistake, and of a reading alone. The more
 /// candidates were tried, the more are needed.
@@ -155,7 +157,7 @@ impl<'a> LogSearch<'a> {
         // Once the right program has followed a reading for long, the weights' place is beyond doubt.
         let is_placed = right.walk.evidence > 60.0;
         let alike = |of: &Reading| {
-            let is_alike = |reading: &&Reading| std::sync::Arc::ptr_eq(&reading.layout, &of.layout);
+            let is_alike = |reading: &&Reading| Arc::ptr_eq(&reading.layout, &of.layout);
             self.readings.iter().filter(is_alike).cloned().collect::<Vec<_>>()
         };
         let readings = if is_placed { alike(&right.reading) } else { self.readings.clone() };
@@ -192,6 +194,31 @@ impl<'a> LogSearch<'a> {
             }
         }
         leader
+    }
+
+    /// Where no reading has a right step, they can only be told apart by how near their first one comes.
+    pub fn nearest_like(&self, reading: &Reading<'a>) -> Reading<'a> {
+        let right = Program::right(self.exercise);
+        let remoteness = |reading: &Reading| {
+            let walked = walk(self.exercise, &right, reading, Depth::Whole);
+            let (miss, due) = walked.miss().and_then(|miss| Some((miss, miss.due.as_ref()?)))?;
+            let from = miss.before.as_ref().map_or(vec![0.0; due.count], |before| before.weights().to_vec());
+            finite(
+                distance(&miss.row.w, due.weights()) / (distance(&from, &miss.row.w) + distance(&from, due.weights())),
+            )
+        };
+        let alike = self
+            .readings
+            .iter()
+            .filter(|other| Arc::ptr_eq(&other.layout, &reading.layout) && other.cadence != Cadence::Attempt);
+        let ranked = alike.filter_map(|other| Some((remoteness(other)?, other)));
+        // The choice that was made stands, unless another is clearly nearer.
+        let own = remoteness(reading).unwrap_or(1.0);
+        ranked
+            .filter(|(far, _)| *far < 0.5 * own)
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .map_or(reading, |(_, other)| other)
+            .clone()
     }
 
     /// The best reading whose records all lie on the spec's path, any number of cycles apart.

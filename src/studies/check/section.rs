@@ -1,6 +1,7 @@
 //! The findings about a log, as part of a page.
 
 use super::findings::{LogFindings, Unclear};
+use super::text::LogText;
 use super::words;
 use crate::present::chart::theme::{BLUE, Marker, Pen, Ramp, Shape, VERMILLION, WHITE, colour};
 use crate::present::chart::{Axis, Chart, panels};
@@ -56,10 +57,22 @@ fn paths(findings: &LogFindings, plan: &Plan, lang: Lang) -> Figure {
     Figure::new(panels(charts, 1, lang), [Some(say!(lang, "check-caption-paths")), terrain.remarks(lang)])
 }
 
+/// Its first and its last lines.
+fn ends_of(log: &LogText) -> String {
+    const EACH: usize = 5;
+    let count = log.text.lines().count();
+    let line = |number: usize| match number {
+        _ if count <= 2 * EACH + 1 || number <= EACH || number > count - EACH => Some(log.excerpt(number)),
+        _ => (number == EACH + 1).then(|| "…".into()),
+    };
+    (1..=count).filter_map(line).collect::<Vec<_>>().join("\n")
+}
+
 /// `name` is the log's, and its figures go into `folder`.
 pub fn section<'a>(
     composer: &mut Composer<'a>,
     found: &'a Result<LogFindings, Unclear>,
+    log: &LogText,
     plan: &'a Plan,
     [name, folder]: [&str; 2],
 ) -> Section {
@@ -87,6 +100,7 @@ pub fn section<'a>(
         html: highlight::escape(&words::arithmetic(deviation, findings.reading.cadence, plan, lang).join("\n")),
         topic: None,
     }));
+    blocks.push(Block::Listing { name: name.into(), html: highlight::escape(&ends_of(log)), topic: None });
     let has_terrain = plan.method.rule.is_some() && !plan.slots.free.is_empty();
     let sketches = [
         has_terrain.then(|| Sketch::new("log-path", move || paths(findings, plan, lang))),

@@ -50,6 +50,7 @@ pub fn reading(reading: &TakenReading, plan: &Plan, lang: Lang) -> String {
         )),
         (!reading.is_told)
             .then(|| say!(lang, "check-columns", count = names.len(), names = few(names), columns = few(columns))),
+        reading.layout.is_unscaled.then(|| say!(lang, "check-converted")),
         reading.has_start.then(|| say!(lang, "check-has-start")),
     ])
 }

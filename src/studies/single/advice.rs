@@ -23,8 +23,7 @@ pub struct Advice {
 }
 
 /// Trying remedies can take ten times as long as the training.
-#[derive(Clone, Copy, PartialEq, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Remedies {
     Tried,
     Untried,
