@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from . import teaching
 from .bench import EXPERIMENTS, Bench, Timing
 from .markdown import Row, duration, memory
 
@@ -41,6 +42,9 @@ JOBS: dict[str, tuple[str, Callable[[Bench], Timing]]] = {
     "predict": ("`predict` on a million rows", predict),
     "verify": ("`verify` of the lab report", lambda bench: bench.best(bench.binary, "verify", bench.prepare(LAB))),
     "single-file": ("the lab report with `--single-file`", lambda bench: bench.report(LAB, "--single-file")),
+    "studio": ("the studio's answer to a new rate", teaching.studio),
+    "check": ("`check` of 100,000 lines", teaching.check),
+    "class": ("`class` of 100 students", teaching.set_class),
     "letters": ("the letters report", lambda bench: bench.report(EXPERIMENTS / "letters.toml")),
     "many": ("a report of 200 experiments", many_experiments),
     "trace": ("a trace of ten million cycles (timed once)", lambda bench: bench.report("trace.toml", once=True)),

@@ -23,7 +23,7 @@ overridden = The command line changed this run; any notes are about the spec as 
 footer = Every result here was computed from the spec. To check that, run
 source-spec = The report was made from this description of the experiments.
 source-program = These lines are cut from the source of neuronlab { $version }, without imports, hints to the compiler and bookkeeping. R stands for a real number, and select(condition, a, b) for a branch, so that many neurons can be trained side by side. The results were computed by faster loops, which call these same functions but take the sums u and g for several samples or trainings at once. A test holds them to the loop shown here: they give the same bits, except that the terms are added in another order for a table of 512 samples or more, and online for more than eight weights.
-source-own = The spec asks for these files to be shown. They were not run, and no number in this report comes from them.
+source-own = neuronlab shows these files as they are. It has not run them, and has computed the results itself.
 
 ## The title page
 

@@ -23,7 +23,7 @@ overridden = To uruchomienie zmieniono w wierszu poleceń; ewentualne objaśnien
 footer = Wszystkie wyniki obliczono na podstawie opisu eksperymentów. Można to sprawdzić poleceniem
 source-spec = Sprawozdanie powstało na podstawie tego opisu eksperymentów.
 source-program = Te wiersze pochodzą z kodu źródłowego programu neuronlab { $version }; pominięto importy, wskazówki dla kompilatora i kod pomocniczy. R oznacza liczbę rzeczywistą, a select(warunek, a, b) – rozgałęzienie, dzięki czemu można uczyć wiele neuronów naraz. Wyniki obliczyły szybsze pętle, które wywołują te same funkcje, ale wyznaczają sumy u i g dla kilku wzorców lub przebiegów jednocześnie. Test porównuje je z pokazaną tu pętlą: wyniki są zgodne co do bitu, jedynie dla tabel od 512 wzorców oraz w trybie przyrostowym przy więcej niż ośmiu wagach składniki dodaje się w innej kolejności.
-source-own = Te pliki zamieszczono zgodnie z opisem eksperymentów. Nie były uruchamiane i żadna liczba w sprawozdaniu z nich nie pochodzi.
+source-own = Te pliki zamieszczono bez zmian. Program neuronlab ich nie uruchamiał, a wyniki obliczył sam.
 
 ## The title page
 

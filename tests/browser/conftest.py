@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
-from studio import Studio
+from studio_page import Studio
 from support import REPORTS, ROOT, neuronlab
 
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic"]

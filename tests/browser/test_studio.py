@@ -7,7 +7,7 @@ import time
 
 import pytest
 from playwright.sync_api import expect
-from studio import PLANE, POINTS, number
+from studio_page import PLANE, POINTS, number
 from support import ROOT
 
 
@@ -153,7 +153,7 @@ def test_advice_is_a_button_that_gives_the_run_it_promises(studio):
 
 def worked(line):
     """The value of the arithmetic in `name = arithmetic = result`, and that result."""
-    *_, sum_, result = line.replace("−", "-").replace("·10", "*10**").replace("·", "*").split(" = ")
+    *_, sum_, _ = line.replace("−", "-").replace("·10", "*10**").replace("·", "*").split(" = ")
     return eval(sum_.translate(str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789"))), number(line.split(" = ")[-1])
 
 

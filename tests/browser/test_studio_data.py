@@ -5,7 +5,7 @@ import time
 
 import pytest
 from playwright.sync_api import expect
-from studio import PLANE, POINTS
+from studio_page import PLANE, POINTS
 from support import ROOT, neuronlab
 
 

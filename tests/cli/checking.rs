@@ -228,6 +228,12 @@ fn the_first_wrong_step_is_shown_with_its_arithmetic() {
 }
 
 #[test]
+fn a_printed_start_is_not_counted_among_the_right_steps() {
+    let log = printed(&Homework { mistake: "other-eta", ..plain() }.train(false), 1, 6, true);
+    assert_has(&check(&Lab::new(), &plain().spec(true), &log).unwrap().text, &["at line 4, before any right step"]);
+}
+
+#[test]
 fn a_log_may_leave_cycles_out() {
     let (lab, rows) = (Lab::new(), plain().train(false));
     let line = |cycle: usize| format!("{:.6} {:.6} {:.6}\n", rows[cycle][0], rows[cycle][1], rows[cycle][2]);

@@ -202,8 +202,10 @@ pub fn walk(exercise: &Exercise, program: &Program, reading: &Reading, depth: De
         let is_replay = sound().any(|guess| guess.is_replay);
         // The more ways there were, the less it means that one of them fits.
         walk.evidence += (told - libm::log2(ways / accepted.len() as f64)).max(0.0);
-        walk.steps += 1;
-        walk.replayed += usize::from(is_replay);
+        // A record that its counter puts at cycle 0 is the start, and no step.
+        let step = usize::from(row.cycles > 0);
+        walk.steps += step;
+        walk.replayed += step * usize::from(is_replay);
         let has_all_digits = row.w.iter().zip(&row.rounding).all(|(w, &rounding)| rounding <= FLOAT_NOISE * w.abs());
         let is_proved = is_replay
             || told > 0.0
