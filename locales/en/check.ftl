@@ -110,3 +110,6 @@ cause-standardizing-none = The inputs are used as they are, and the spec standar
 cause-standardizing-sample = The deviation s is computed with n − 1. Divide the sum of squares by the number of samples n.
 cause-standardizing-rounded = The steps are right, but m and s are rounded to four digits. Compute them from the samples, or give them more digits.
 cause-rounding-inputs = The inputs are cut to whole numbers. Look for an int where a double belongs, and at how the file is read.
+check-of-neuron = Of the { $count } neurons, the one for “{ $name }” is shown here.
+check-no-neuron = some neurons follow the spec, but no reading is convincing for the one for “{ $name }”, so there is no verdict
+check-neuron-unchecked = One of the neurons was not checked from line { $line } on: the digits leave too many ways open, or the log is too long.

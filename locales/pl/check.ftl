@@ -118,3 +118,6 @@ cause-standardizing-none = Wejścia są używane bez zmian, a zadanie je standar
 cause-standardizing-sample = Odchylenie s obliczono z n − 1. Podziel sumę kwadratów przez liczbę wzorców n.
 cause-standardizing-rounded = Kroki są poprawne, ale m i s zaokrąglono do czterech cyfr. Oblicz je z wzorców albo podaj więcej cyfr.
 cause-rounding-inputs = Wejścia są obcinane do liczb całkowitych. Poszukaj int tam, gdzie powinno być double, i sprawdź wczytywanie pliku.
+check-of-neuron = Liczba neuronów: { $count }; tutaj pokazano ten, który odpowiada za „{ $name }”.
+check-no-neuron = część neuronów uczy się zgodnie z zadaniem, ale wag tego, który odpowiada za „{ $name }”, nie udało się jednoznacznie odczytać, więc nie ma wyniku
+check-neuron-unchecked = Jednego z neuronów nie sprawdzono od wiersza { $line }: wypisano za mało cyfr albo dziennik jest za długi.

@@ -131,15 +131,15 @@ impl LogCheck {
     pub fn run(&self) -> Result<CheckedLog> {
         let setup = read_setup(&self.spec, &self.flags)?;
         let (plan, lang) = (&setup.plan, setup.spec.lang);
-        let exercise = Exercise::new(plan)?;
-        let parse = |text: &String| Pattern::parse(text, &plan.slots.names(), |j| exercise.may_go_unprinted(j));
+        let exercises = Exercise::all(plan)?;
+        let parse = |text: &String| Pattern::parse(text, &plan.slots.own_names(), |j| exercises[0].may_go_unprinted(j));
         let pattern = self.pattern.as_ref().map(parse).transpose()?;
         let (name, bytes) = match &self.log {
             Some(path) => (path.display().to_string(), read_file(path, limits::LOG_BYTES)?),
             None => ("stdin".into(), standard_input()?),
         };
         let log = LogText::new(&decode(&bytes));
-        let found = check::examine(&exercise, &log, pattern.as_ref(), Inquiry::Causes);
+        let found = check::examine(&exercises, &log, pattern.as_ref(), Inquiry::Causes);
         let checked = found.as_ref().map(|findings| CheckedLog::of(findings, plan, lang)).map_err(|&why| {
             let [message, remedy] = words::unclear(why, plan, lang);
             Problem::new(message).about(&name).help(remedy)

@@ -135,8 +135,8 @@ pub fn write<'a>(
     let first_training = items.iter().find_map(|item| item.study.record());
     let checked = match spec.log.as_ref().zip(material.log.as_ref()).zip(first_training) {
         Some(((name, log), training)) => {
-            let exercise = Exercise::new(training.plan).map_err(|problem| name.place.locate(problem))?;
-            let found = check::examine(&exercise, log, None, Inquiry::Causes);
+            let exercises = Exercise::all(training.plan).map_err(|problem| name.place.locate(problem))?;
+            let found = check::examine(&exercises, log, None, Inquiry::Causes);
             let verdict = found.as_ref().map_or_else(
                 |why| check::words::unclear(*why, training.plan, lang)[0].clone(),
                 |findings| check::words::verdict(findings, lang),

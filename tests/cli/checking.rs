@@ -378,3 +378,94 @@ fn a_run_says_when_the_log_that_its_spec_names_is_wrong_or_short() {
         assert_has(&checked.remarks.join(" "), &[place, "stops after cycle 60"]);
     }
 }
+
+#[test]
+fn the_search_for_a_reading_of_many_weights_ends_with_its_limit() {
+    let lab = Lab::new();
+    let row = |k: u32| {
+        (0..101_u32).map(|j| if j == 100 { k % 2 } else { (k * 31 + j * j * 7 + k * j) % 5 }).collect::<Vec<_>>()
+    };
+    let spec = format!("neuron = 'sigmoid'\ninit = [0, 0]\ndataset = {:?}\n", (0..200).map(row).collect::<Vec<_>>());
+    let line = |k: u32| {
+        (0..140).map(|j| format!("0.{:06} ", (k * 7919 + j * j * 104_729) % 1_000_000)).collect::<String>() + "\n"
+    };
+    assert!(check(&lab, &spec, &(0..50).map(line).collect::<String>()).is_none());
+}
+
+/// Three classes with a neuron each, all from one start; and the spec that asks for them.
+fn three_neurons(work: &Homework, gives_start: bool) -> ([Homework; 3], String) {
+    let labelled = |label: &dyn Fn(usize) -> f64| {
+        let samples = work.samples.iter().enumerate().map(|(k, x)| [x[0], x[1] + (k % 3) as f64 - 1.0, label(k % 3)]);
+        Homework { samples: samples.collect(), ..work.clone() }
+    };
+    ([0, 1, 2].map(|own| labelled(&|class| f64::from(class == own))), labelled(&|class| class as f64).spec(gives_start))
+}
+
+const ARRANGEMENTS: usize = 6;
+
+/// The rows of several neurons, as programs arrange them.
+fn arranged(rows: &[Vec<[f64; 3]>], arrangement: usize) -> String {
+    let weights = |neuron: usize, step: usize| {
+        rows[neuron][step.min(rows[neuron].len() - 1)].map(|w| format!("{w:.6}")).join(" ")
+    };
+    let in_turn = |line: &dyn Fn(usize, usize) -> String| -> String {
+        (0..rows.iter().map(Vec::len).max().unwrap())
+            .flat_map(|step| (0..rows.len()).map(move |neuron| line(neuron, step)))
+            .collect()
+    };
+    let is_last = |neuron: usize| neuron + 1 == rows.len();
+    match arrangement {
+        0 => in_turn(&|n, step| format!("epoch {step}, neuron {n}: {}\n", weights(n, step))),
+        1 => in_turn(&|n, step| format!("{}: {}\n", ["red", "green", "blue"][n], weights(n, step))),
+        2 => in_turn(&|n, step| format!("{}{}", weights(n, step), if is_last(n) { "\n" } else { " | " })),
+        3 => in_turn(&|n, step| {
+            format!("{} {}\n", if n == 0 { format!("step {step}") } else { " ".into() }, weights(n, step))
+        }),
+        4 => rows.iter().map(|rows| printed(rows, 1, 6, true)).collect(),
+        _ => rows.iter().rev().map(|rows| printed(rows, 0, 6, false)).collect(),
+    }
+}
+
+#[test]
+fn each_of_several_neurons_is_found_and_checked() {
+    let (lab, mut planted, mut missed) = (Lab::new(), 0, Vec::new());
+    for (at, (work, how)) in cases(72).filter(|(work, _)| !work.shuffles).enumerate() {
+        let (arrangement, gives_start) = (at % ARRANGEMENTS, how.gives_start || at % ARRANGEMENTS == 5);
+        let (neurons, spec) = three_neurons(&work, gives_start);
+        let rows = neurons.each_ref().map(|neuron| neuron.train(how.by_update));
+        // A start that makes no mistake never moves, and a log of constants proves nothing.
+        if rows.iter().any(|rows| rows.last() == Some(&work.start)) {
+            continue;
+        }
+        let right = check(&lab, &spec, &arranged(&rows, arrangement));
+        assert_eq!(right.as_ref().map(CheckedLog::verdict), Some("follows"), "{arrangement} {work:?} {right:?}");
+
+        // The weights of the others must not be taken for a wrong training of the one that is not printed.
+        assert!(at >= 18 || check(&lab, &spec, &arranged(&rows[..2], arrangement)).is_none(), "{arrangement} {work:?}");
+
+        let mistake = ["bias-not-learned", "mean-not-sum", "other-eta"][at / ARRANGEMENTS % 3];
+        let is_wrong = |neuron: usize| at % 5 < 2 || neuron == at % 5 - 2;
+        let made = |neuron: usize| Homework {
+            mistake: if is_wrong(neuron) { mistake } else { "" },
+            ..neurons[neuron].clone()
+        };
+        let wrong =
+            check(&lab, &spec, &arranged(&[0, 1, 2].map(|neuron| made(neuron).train(how.by_update)), arrangement));
+        let named = wrong.and_then(|checked| checked.wrong).map(|wrong| wrong.cause.name());
+        planted += 1;
+        missed.extend((named != Some(mistake)).then(|| format!("{at}: {mistake} as {named:?} in {arrangement}")));
+    }
+    assert!(planted > 50 && missed.len() * 20 <= planted, "of {planted}: {missed:#?}");
+}
+
+#[test]
+fn the_neuron_that_goes_wrong_is_named_with_its_own_target() {
+    let samples = (0..9).map(|k| [f64::from(k * k % 7) / 4.0, f64::from(k) / 8.0, 0.0]).collect();
+    let (neurons, spec) = three_neurons(&Homework { is_online: true, samples, ..plain() }, true);
+    let mut rows = neurons.map(|neuron| neuron.train(true));
+    // Sample 5 of the second cycle is of the second class.
+    rows[1][14][2] += 0.01;
+    let checked = check(&Lab::new(), &spec, &arranged(&rows, 0)).unwrap();
+    assert_eq!(checked.wrong.map(|wrong| wrong.line), Some(3 * 14 + 2));
+    assert_has(&checked.text, &["the one for “1”", "Cycle 2, sample 5", "d = 1,"]);
+}

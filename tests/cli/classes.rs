@@ -127,3 +127,30 @@ fn a_roster_may_give_variants_and_scales_and_its_mistakes_are_placed() {
     );
     assert!(lab.rows("class/students/b/data.csv").iter().any(|row| row.number("x2") > 50.0));
 }
+
+#[test]
+fn a_class_can_be_set_a_neuron_for_each_of_several_classes() {
+    let lab = Lab::new();
+    let cluster = |[x, y]: [f64; 2]| format!("{{ center = [{x:?}, {y:?}], axes = [0.3, 0.3], count = 6 }}");
+    let clusters = [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]].map(cluster).join(", ");
+    lab.write("lab.toml", format!("neuron = 'sigmoid'\nstop = 'classified'\nmode = 'offline'\nstrategy = 'constant'\ndataset.clusters = [{clusters}]\n"));
+    lab.write("roster.csv", "name\nA\nB\n");
+    lab.ok("class lab.toml roster.csv -o class");
+    for (id, mistake) in [(1, ""), (2, "wrong-sign")] {
+        let [spec, data] = ["lab.toml", "data.csv"].map(|name| format!("class/students/{id}/{name}"));
+        let samples = lab.rows(&data);
+        let classes: BTreeSet<_> = samples.iter().map(|row| row.text("d")).collect();
+        let of_class = |class: &&str| {
+            let line = |row: &crate::support::Row| {
+                format!("{},{},{}\n", row.text("x1"), row.text("x2"), u8::from(row.text("d") == *class))
+            };
+            lab.write("one.csv", samples.iter().map(line).fold("x1,x2,d\n".to_owned(), |all, line| all + &line));
+            printed(&solution(&lab, &spec, "one.csv", 40.0, mistake), 1, 6, true)
+        };
+        assert_eq!(classes.len(), 4);
+        lab.write(&format!("logs/{id}.txt"), classes.iter().map(of_class).collect::<String>());
+    }
+    lab.ok("mark class logs");
+    let marks = lab.rows("class/marks.csv");
+    assert_eq!([marks[0].text("verdict"), marks[1].text("cause")], ["follows", "wrong-sign"]);
+}

@@ -116,7 +116,7 @@ fn identify<'a>(
     class: &'a [Member],
     log: &LogText,
 ) -> Result<(Result<LogFindings, Unclear>, Option<&'a Member>)> {
-    let fit = |plan| Exercise::new(plan).ok().and_then(|exercise| examine(&exercise, log, None, Inquiry::Fit).ok());
+    let fit = |plan| Exercise::all(plan).ok().and_then(|exercises| examine(&exercises, log, None, Inquiry::Fit).ok());
     let (id, _, Setup { plan, .. }) = &class[own];
     if let Some(findings) = fit(plan) {
         return Ok((Ok(findings), None));
@@ -130,7 +130,7 @@ fn identify<'a>(
     if other.is_some_and(|(_, _, setup)| setup.plan.prepared.data.x != plan.prepared.data.x) {
         return Ok((Err(Unclear::NoReading), other));
     }
-    let found = examine(&Exercise::new(plan)?, log, None, Inquiry::Causes);
+    let found = examine(&Exercise::all(plan)?, log, None, Inquiry::Causes);
     let is_own_work = found.as_ref().is_ok_and(|findings| {
         findings
             .deviation

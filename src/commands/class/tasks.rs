@@ -123,7 +123,7 @@ fn as_csv(data: &Dataset) -> Vec<u8> {
 impl<'a> TaskSetter<'a> {
     /// `path` is the teacher's spec's.
     pub fn new(teacher: &'a Setup, path: &Path, students: &[Student]) -> Result<Self> {
-        Exercise::new(&teacher.plan)?;
+        Exercise::all(&teacher.plan)?;
         let folder = path.parent().unwrap_or(path).to_owned();
         let inputs = Inputs {
             folder,

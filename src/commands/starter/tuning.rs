@@ -73,10 +73,10 @@ impl LabTerms {
             return Ok(self);
         }
         let mut start = plan.own_start();
-        plan.to_shown(&plan.knobs, &mut start);
+        plan.to_shown(&plan.knobs, &mut start[..plan.slots.count()]);
         self.keys.retain(|(key, _)| key != "init");
         let drawn =
-            plan.slots.names().into_iter().zip(start).zip(&plan.knobs.weights).filter(|(_, given)| given.is_none());
+            plan.slots.own_names().into_iter().zip(start).zip(&plan.knobs.weights).filter(|(_, given)| given.is_none());
         Ok(drawn.fold(self, |terms, ((name, w), _)| terms.with(&name, shortest(significant(w, 2)))))
     }
 
@@ -88,6 +88,7 @@ impl LabTerms {
         for record in &mut steps {
             if let Event::Cycle { number, error, .. } = record.event {
                 (number <= most).then_some(())?;
+                lowest = if number == 0 { error } else { lowest };
                 is_calm &= error <= lowest * (1.0 + 1e-9) || setup.plan.method.mode == Mode::Online;
                 lowest = lowest.min(error);
             }

@@ -1,4 +1,4 @@
-//! What a spec asks of a student's program.
+//! What a spec asks of one neuron of a student's program.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -103,37 +103,40 @@ pub struct Exercise<'a> {
 }
 
 impl<'a> Exercise<'a> {
-    pub fn new(plan: &'a Plan) -> Result<Self, Problem> {
-        let (count, samples) = (plan.slots.count(), &plan.prepared.samples);
-        if plan.prepared.neurons() > 1 {
-            let message = format!("a log is checked for one neuron, and the spec trains {}", plan.prepared.neurons());
-            return Err(Problem::new(message).help("choose one class against the rest, with dataset.positive"));
-        }
-        if count > limits::CHECKED_WEIGHTS || samples.count() > limits::CHECKED_SAMPLES {
-            let (weights, rows) = (counted(count, "weight"), counted(samples.count(), "sample"));
+    /// One for each of the plan's neurons.
+    pub fn all(plan: &'a Plan) -> Result<Vec<Self>, Problem> {
+        let (count, samples, neurons) = (plan.slots.count(), &plan.prepared.samples, plan.prepared.neurons());
+        if count * neurons > limits::CHECKED_WEIGHTS || samples.count() > limits::CHECKED_SAMPLES {
+            let (weights, rows) = (counted(count * neurons, "weight"), counted(samples.count(), "sample"));
+            let (most_weights, most_rows) = (limits::CHECKED_WEIGHTS, limits::CHECKED_SAMPLES);
+            let one_class = if neurons > 1 { "; dataset.positive chooses one class against the rest" } else { "" };
             return Err(Problem::new(format!("{weights} and {rows} are too many to check a log against")).help(
-                format!(
-                    "try the program on at most {} weights and {} samples",
-                    limits::CHECKED_WEIGHTS,
-                    limits::CHECKED_SAMPLES
-                ),
+                format!("try the program on at most {most_weights} weights and {most_rows} samples{one_class}"),
             ));
         }
         let is_fixed =
             |j: usize| plan.knobs.weights[j].is_some() || plan.settings.init.is_some_and(|[low, high]| low == high);
         let are_all_fixed = (0..count).all(is_fixed);
         let is_given = |j| are_all_fixed || (is_fixed(j) && !plan.prepared.transform.standardizes());
-        let numbers = plan.numbers(&plan.knobs, 0);
-        Ok(Self {
-            plan,
-            numbers,
-            formulas: plan.method.neuron.visit(FormulasOf),
-            given: plan.own_start().into_iter().enumerate().map(|(j, w)| is_given(j).then_some(w)).collect(),
-            rows: (0..samples.count()).map(|k| samples.row(k)).collect(),
-            other_rows: Default::default(),
-            factors: if plan.method.is_scheduled() { factors(plan, &numbers) } else { Vec::new() },
-            work: AtomicU64::new(0),
-        })
+        let exercise = |(neuron, start): (usize, &[f64])| {
+            let numbers = plan.numbers(&plan.knobs, neuron);
+            Self {
+                plan,
+                numbers,
+                formulas: plan.method.neuron.visit(FormulasOf),
+                given: start.iter().enumerate().map(|(j, &w)| is_given(j).then_some(w)).collect(),
+                rows: (0..samples.count()).map(|k| samples.row(k)).collect(),
+                other_rows: Default::default(),
+                factors: if plan.method.is_scheduled() { factors(plan, &numbers) } else { Vec::new() },
+                work: AtomicU64::new(0),
+            }
+        };
+        Ok(plan.own_start().chunks(count).enumerate().map(exercise).collect())
+    }
+
+    /// d for sample `k`.
+    pub fn target(&self, k: usize) -> f64 {
+        self.plan.prepared.outputs[self.numbers.neuron][k]
     }
 
     /// Whether a step follows from the weights before it and a count or two. Where it does not, as with momentum,
@@ -166,7 +169,12 @@ impl<'a> Exercise<'a> {
     /// Counts `showings` of a sample. False once the limit is passed.
     pub fn spend(&self, showings: usize) -> bool {
         let cost = (showings * (self.given.len() + 1) * (self.given.len() + 16)) as u64;
-        self.work.fetch_add(cost, Ordering::Relaxed) < limits::CHECKING_WORK
+        self.work.fetch_add(cost, Ordering::Relaxed)
+            < 2 * limits::CHECKING_WORK / (1 + self.plan.prepared.neurons() as u64)
+    }
+
+    pub fn forget_work(&self) {
+        self.work.store(0, Ordering::Relaxed);
     }
 
     /// The number of samples if these lines begin by listing them all, and else 0.

@@ -1,15 +1,12 @@
-//! What a log shows about the program that printed it.
+//! What a log shows about one neuron of the program that printed it.
 
 use super::exercise::Exercise;
 use super::mistakes::{Cause, Mistake};
 use super::path::DuePath;
-use super::pattern::Pattern;
 use super::program::Program;
-use super::reading::{self, Cadence, FirstRecord, Reading, WeightColumns};
-use super::records::{RecordSet, record_sets};
+use super::reading::{Cadence, FirstRecord, Reading, WeightColumns};
 use super::replay::Replay;
 use super::search::{Explanation, LogSearch};
-use super::text::LogText;
 use super::walk::{Depth, Miss, WalkEnd, walk};
 use crate::base::statistics::thinned;
 use crate::math::train::Mode;
@@ -21,6 +18,7 @@ pub enum LogRemark {
     AnotherTraining { line: usize },
     PastTheEnd { line: usize },
     Unchecked { line: usize },
+    NeuronUnchecked { line: usize },
     Overflow { line: usize },
     ErrorWithoutHalf,
     Unproved { count: usize },
@@ -29,6 +27,9 @@ pub enum LogRemark {
 
 /// The reading that was taken.
 pub struct TakenReading {
+    pub neuron: usize,
+    /// Where its weights are among the log's numbers.
+    pub places: Vec<usize>,
     pub lines: [usize; 2],
     pub layout: WeightColumns,
     pub cadence: Cadence,
@@ -39,6 +40,7 @@ pub struct TakenReading {
 /// The sample at the first wrong step.
 pub struct ShownSample {
     pub row: usize,
+    pub d: f64,
     pub u: f64,
     pub y: f64,
     /// None for a neuron with a rule of its own.
@@ -76,6 +78,8 @@ pub enum Unclear {
     Shuffled,
     /// The strategy has a memory, and a replay from the start does not give the log.
     NotStepwise,
+    /// Some neurons follow the spec, but nothing was found for this one.
+    NoNeuron(usize),
 }
 
 /// Whether to look for mistakes, or only to ask whether the log is right.
@@ -85,43 +89,7 @@ pub enum Inquiry {
     Fit,
 }
 
-pub fn examine(
-    exercise: &Exercise,
-    log: &LogText,
-    pattern: Option<&Pattern>,
-    inquiry: Inquiry,
-) -> Result<LogFindings, Unclear> {
-    if let Some(pattern) = pattern {
-        let matches = pattern.apply(log);
-        let set = RecordSet::of_all_lines(&matches).ok_or(Unclear::NoRecords)?;
-        let layout = WeightColumns { columns: pattern.columns.clone(), is_threshold: false, is_unscaled: false };
-        return judge(
-            &LogSearch { exercise, readings: reading::readings(&set, layout, exercise), is_told: true },
-            inquiry,
-        );
-    }
-    let count = exercise.given.len();
-    let least = (0..count).filter(|&j| !exercise.may_go_unprinted(j)).count().max(1);
-    let sets = record_sets(log, least, count, |lines| exercise.echo(lines));
-    if sets.is_empty() {
-        return Err(Unclear::NoRecords);
-    }
-    let search = |is_bias_apart: bool| {
-        let of_set = |set| {
-            let layouts = reading::layouts(set, exercise, is_bias_apart).into_iter();
-            layouts.flat_map(move |layout| reading::readings(set, layout, exercise))
-        };
-        LogSearch { exercise, readings: sets.iter().flat_map(of_set).take(40_000).collect(), is_told: false }
-    };
-    let usual = judge(&search(false), inquiry);
-    let is_explained = |found: &LogFindings| found.deviation.as_ref().is_none_or(|deviation| deviation.explained > 0);
-    if inquiry == Inquiry::Fit || usual.as_ref().is_ok_and(is_explained) {
-        return usual;
-    }
-    judge(&search(true), inquiry).ok().filter(is_explained).map_or(usual, Ok)
-}
-
-fn judge(search: &LogSearch, inquiry: Inquiry) -> Result<LogFindings, Unclear> {
+pub(super) fn judge(search: &LogSearch, inquiry: Inquiry) -> Result<LogFindings, Unclear> {
     let exercise = search.exercise;
     let method = &exercise.plan.method;
     let right = search.right();
@@ -159,6 +127,10 @@ fn judge(search: &LogSearch, inquiry: Inquiry) -> Result<LogFindings, Unclear> {
     if (hides_order && !is_sharp) || !(is_named || search.is_sure_of(&best, path.as_ref())) {
         return Err(unclear);
     }
+    // A cause that was found stands, even if looking for a better one has used up the limit.
+    if is_named {
+        exercise.forget_work();
+    }
     let is_open = !is_named && best.walk.evidence == 0.0;
     let reading = if is_open { search.nearest_like(&best.reading) } else { best.reading.clone() };
     let walk = walk(exercise, &Program::right(exercise), &reading, Depth::Whole);
@@ -192,7 +164,7 @@ fn deviation(exercise: &Exercise, reading: &Reading, miss: &Miss, cause: Option<
         let row = if reading.cadence.is_by_sample() && program.adaptation.is_none() { due.last.sample } else { 0 };
         let response = replay.respond(before.weights(), row);
         let delta = exercise.plan.method.rule.map(|_| replay.delta(response, row, &mut 0.0));
-        ShownSample { row, u: response.u, y: response.y, delta }
+        ShownSample { row, d: exercise.target(row), u: response.u, y: response.y, delta }
     });
     let is_off = |&j: &usize| {
         miss.due.as_ref().is_some_and(|due| (miss.row.w[j] - due.w[j]).abs() > due.tolerance(&due.w, &miss.row, j))
@@ -234,7 +206,12 @@ fn conclude(search: &LogSearch, right: &Explanation, cause: Option<&Explanation>
     });
     let is_past_the_end = cause.is_none() && due_cycles.is_some_and(|due| due <= walk.cycles);
     let miss = walk.miss().filter(|_| !is_past_the_end);
+    let is_one_of_several = exercise.plan.prepared.neurons() > 1;
     let ending = match &walk.end {
+        WalkEnd::Blurred(record) if is_one_of_several => {
+            Some(LogRemark::NeuronUnchecked { line: reading.line(*record) })
+        }
+        WalkEnd::Restart(_) if is_one_of_several => None,
         WalkEnd::Blurred(record) => Some(LogRemark::Unchecked { line: reading.line(*record) }),
         WalkEnd::Overflow(record) => Some(LogRemark::Overflow { line: reading.line(*record) }),
         WalkEnd::Restart(record) => Some(LogRemark::AnotherTraining { line: reading.line(*record) }),
@@ -264,6 +241,8 @@ fn conclude(search: &LogSearch, right: &Explanation, cause: Option<&Explanation>
     let due_length = path.cycles.map_or(path.points.len(), |cycles| path.points.len().min(cycles + 1));
     LogFindings {
         reading: TakenReading {
+            neuron: exercise.numbers.neuron,
+            places: (0..records).flat_map(|record| reading.places(record)).collect(),
             lines: [reading.line(0), reading.line(records - 1)],
             layout: (*reading.layout).clone(),
             cadence: reading.cadence,

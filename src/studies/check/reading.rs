@@ -86,6 +86,11 @@ impl Reading<'_> {
         self.set.log.line_of(self.set.starts[record] + column.unwrap_or(0))
     }
 
+    /// Where this record's weights are among the log's numbers.
+    pub fn places(&self, record: usize) -> impl Iterator<Item = usize> {
+        self.layout.columns.iter().flatten().map(move |column| self.set.starts[record] + column)
+    }
+
     fn cycles_before(&self, record: usize) -> usize {
         let (Cadence::Counted | Cadence::CountedFromZero, Some(counter)) = (self.cadence, self.set.counter) else {
             return 1;
@@ -185,7 +190,9 @@ pub fn readings<'a>(set: &'a RecordSet<'a>, layout: WeightColumns, exercise: &Ex
     if set.counter.is_some_and(|counter| !counter.counts_by_one) {
         cadences.extend([Cadence::Counted, Cadence::CountedFromZero]);
     }
-    let has_repeats = (0..set.starts.len().min(64)).any(|record| repeats(set, &layout, record));
+    // A neuron that has finished may be printed until the others have.
+    let last = (exercise.plan.prepared.neurons() > 1).then(|| set.starts.len() - 1);
+    let has_repeats = (0..set.starts.len().min(64)).chain(last).any(|record| repeats(set, &layout, record));
     let unscaled =
         exercise.plan.prepared.transform.standardizes().then(|| WeightColumns { is_unscaled: true, ..layout.clone() });
     let mut all = Vec::new();

@@ -42,9 +42,42 @@ impl<'a> RecordSet<'a> {
         let [first, last] = [0, span - 1].map(|offset| &log.lines[firsts[0] + offset].numbers);
         let width = last.end - first.start;
         let starts = firsts.iter().map(|&first| log.lines[first].numbers.start).collect();
-        let precisions = vec![OnceLock::new(); width];
-        let set = Self { log, starts, width, ends: [first.len(), last.len()], counter: None, precisions };
-        Self { counter: (0..width as isize).chain([-1, -2, -3]).find_map(|column| set.counter_in(column)), ..set }
+        Self { log, starts: Vec::new(), width, ends: [first.len(), last.len()], counter: None, precisions: Vec::new() }
+            .with_records(starts)
+    }
+
+    fn with_records(&self, starts: Vec<usize>) -> Self {
+        let set = Self { starts, counter: None, precisions: vec![OnceLock::new(); self.width], ..*self };
+        Self { counter: (0..self.width as isize).chain([-1, -2, -3]).find_map(|column| set.counter_in(column)), ..set }
+    }
+
+    /// The sets into which this one falls if that many neurons are printed in turn, or trained one after another.
+    pub fn dealt(&self, neurons: usize) -> Vec<Self> {
+        // The line of the first may have a shape of its own, since the cycle's number stands on it.
+        let hands = [neurons, neurons - 1].into_iter().filter(|&count| count > 1);
+        let in_turn = hands.flat_map(|count| {
+            (0..count).map(move |first| self.starts.iter().skip(first).step_by(count).copied().collect())
+        });
+        let lines_before =
+            |record: usize| self.log.line_of(self.starts[record]) - self.log.line_of(self.starts[record - 1]);
+        let numbers = |record: usize| (0..self.width).map(move |column| self.number(record, column).value);
+        let counts = |record: usize| self.counter.and_then(|counter| self.count_at(record, counter.column));
+        let signs_of_a_new_training: [&dyn Fn(usize) -> bool; 3] = [
+            &|record| counts(record) < counts(record - 1),
+            &|record| lines_before(record) > lines_before(1),
+            &|record| numbers(record).eq(numbers(0)) && !numbers(record).eq(numbers(record - 1)),
+        ];
+        let beginnings =
+            |is_new: &dyn Fn(usize) -> bool| (1..self.starts.len()).filter(|&record| is_new(record)).collect();
+        let beginnings: Option<Vec<_>> =
+            signs_of_a_new_training.map(beginnings).into_iter().find(|found: &Vec<_>| found.len() + 1 == neurons);
+        let bounds = beginnings.map_or(Vec::new(), |found| [vec![0], found, vec![self.starts.len()]].concat());
+        let one_after_another = bounds.windows(2).map(|pair| self.starts[pair[0]..pair[1]].to_vec());
+        one_after_another
+            .chain(in_turn)
+            .filter(|starts| starts.len() > 1)
+            .map(|starts| self.with_records(starts))
+            .collect()
     }
 
     pub fn of_all_lines(log: &'a LogText) -> Option<Self> {

@@ -41,7 +41,7 @@ impl Replay<'_> {
     }
 
     fn target(&self, k: usize) -> f64 {
-        self.exercise.plan.prepared.outputs[0][k] * self.program.target_map[0] + self.program.target_map[1]
+        self.exercise.target(k) * self.program.target_map[0] + self.program.target_map[1]
     }
 
     pub fn respond(&self, w: &[f64], k: usize) -> Response<f64> {
@@ -238,7 +238,7 @@ impl Replay<'_> {
         let (plan, program) = (self.exercise.plan, self.program);
         let is_high = self.answer(guess, k, forks);
         let is_wrong =
-            is_high.zip(plan.prepared.threshold()).map(|(is_high, at)| is_high != (plan.prepared.outputs[0][k] >= at));
+            is_high.zip(plan.prepared.threshold()).map(|(is_high, at)| is_high != (self.exercise.target(k) >= at));
         let learns = !(program.learns_only_mistakes && is_wrong == Some(false));
         guess.last.sample = k;
         if program.clearing == Clearing::EachSample {

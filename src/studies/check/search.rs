@@ -65,7 +65,7 @@ impl<'a> LogSearch<'a> {
         let has_attempts = program.adaptation.is_some() || program.repeats_until_right;
         let suited = readings.iter().filter(|reading| has_attempts || reading.cadence != Cadence::Attempt);
         let mut best: Option<Explanation> = None;
-        for reading in suited {
+        for reading in suited.take_while(|_| self.exercise.spend(0)) {
             let mut found = explain(reading, Depth::Probe);
             if matches!(found.walk.end, WalkEnd::Enough) {
                 found = explain(reading, Depth::Whole);
@@ -99,7 +99,7 @@ impl<'a> LogSearch<'a> {
     fn fitted_rates(&self, reading: &Reading) -> Vec<f64> {
         let mut program = Program::right(self.exercise);
         let mut rates = Vec::new();
-        for _ in 0..6 {
+        for _ in (0..6).take_while(|_| self.exercise.spend(0)) {
             let walked = walk(self.exercise, &program, reading, Depth::Whole);
             let Some((miss, (before, due))) =
                 walked.miss().and_then(|miss| Some((miss, miss.before.as_ref().zip(miss.due.as_ref())?)))

@@ -101,7 +101,7 @@ pub fn section<'a>(
         topic: None,
     }));
     blocks.push(Block::Listing { name: name.into(), html: highlight::escape(&ends_of(log)), topic: None });
-    let has_terrain = plan.method.rule.is_some() && !plan.slots.free.is_empty();
+    let has_terrain = plan.method.rule.is_some() && !plan.slots.free.is_empty() && findings.reading.neuron == 0;
     let sketches = [
         has_terrain.then(|| Sketch::new("log-path", move || paths(findings, plan, lang))),
         Some(Sketch::new("log-weights", move || weights(findings, plan, lang))),

@@ -7,6 +7,7 @@ use crate::base::choice::Choice;
 use crate::math::neuron::Geometry;
 use crate::math::train::Mode;
 use crate::present::lang::{Lang, say, sentences};
+use crate::studies::names::learned_by;
 use crate::studies::plan::Plan;
 
 const MOST_WEIGHTS: usize = 8;
@@ -14,7 +15,7 @@ const MOST_WEIGHTS: usize = 8;
 /// As a student's code has them; v where the inputs are standardised.
 pub fn weight_names(plan: &Plan) -> Vec<String> {
     let letter = if plan.prepared.transform.standardizes() { "v" } else { "w" };
-    plan.slots.names().iter().map(|name| name.replacen('w', letter, 1)).collect()
+    plan.slots.own_names().iter().map(|name| name.replacen('w', letter, 1)).collect()
 }
 
 pub fn verdict(findings: &LogFindings, lang: Lang) -> String {
@@ -25,7 +26,7 @@ pub fn verdict(findings: &LogFindings, lang: Lang) -> String {
 }
 
 pub fn reading(reading: &TakenReading, plan: &Plan, lang: Lang) -> String {
-    let mut names = if reading.layout.is_unscaled { plan.slots.names() } else { weight_names(plan) };
+    let mut names = if reading.layout.is_unscaled { plan.slots.own_names() } else { weight_names(plan) };
     if reading.layout.is_threshold {
         names[0] = format!("θ = −{}", names[0]);
     }
@@ -40,7 +41,10 @@ pub fn reading(reading: &TakenReading, plan: &Plan, lang: Lang) -> String {
     };
     let cadence = if reading.cadence == Cadence::CountedFromZero { Cadence::Counted } else { reading.cadence };
     let [first, last] = reading.lines.map(|line| line.to_string());
+    let neurons = plan.prepared.neurons();
     sentences([
+        (neurons > 1)
+            .then(|| say!(lang, "check-of-neuron", count = neurons, name = learned_by(plan, reading.neuron, lang))),
         Some(say!(
             lang,
             "check-reading",
@@ -61,6 +65,7 @@ pub fn remark(remark: LogRemark, lang: Lang) -> String {
         LogRemark::AnotherTraining { line } => say!(lang, "check-another-training", line = line.to_string()),
         LogRemark::PastTheEnd { line } => say!(lang, "check-past-the-end", line = line.to_string()),
         LogRemark::Unchecked { line } => say!(lang, "check-unchecked", line = line.to_string()),
+        LogRemark::NeuronUnchecked { line } => say!(lang, "check-neuron-unchecked", line = line.to_string()),
         LogRemark::Overflow { line } => say!(lang, "check-overflow", line = line.to_string()),
         LogRemark::ErrorWithoutHalf => say!(lang, "check-error-without-half"),
         LogRemark::Unproved { count } => say!(lang, "check-unproved", count = count),
@@ -100,7 +105,7 @@ pub fn arithmetic(deviation: &Deviation, cadence: Cadence, plan: &Plan, lang: La
         let x = lang.list(plan.prepared.samples.row(sample.row).into_iter().take(MOST_WEIGHTS).map(number));
         let values = [
             Some(format!("x = ({x}{})", if plan.slots.width > MOST_WEIGHTS { " …" } else { "" })),
-            plan.method.teacher.then(|| format!("d = {}", number(plan.prepared.outputs[0][sample.row]))),
+            plan.method.teacher.then(|| format!("d = {}", number(sample.d))),
             Some(format!("u = {}", number(sample.u))),
             Some(format!("y = {}", number(sample.y))),
             sample.delta.map(|delta| format!("δ = {}", number(delta))),
@@ -140,11 +145,12 @@ pub fn arithmetic(deviation: &Deviation, cadence: Cadence, plan: &Plan, lang: La
 
 /// What is wrong, and what to do.
 pub fn unclear(why: Unclear, plan: &Plan, lang: Lang) -> [String; 2] {
-    let weights: Vec<_> = plan.slots.names().iter().take(MOST_WEIGHTS).map(|name| format!("{{{name}}}")).collect();
+    let weights: Vec<_> = plan.slots.own_names().iter().take(MOST_WEIGHTS).map(|name| format!("{{{name}}}")).collect();
     let pattern = say!(lang, "check-try-pattern", pattern = format!("--pattern \"W = [ {} ]\"", weights.join(" ")));
     match why {
         Unclear::NoRecords => [say!(lang, "check-no-records", count = plan.slots.count()), pattern],
         Unclear::NoReading => [say!(lang, "check-no-reading"), pattern],
+        Unclear::NoNeuron(neuron) => [say!(lang, "check-no-neuron", name = learned_by(plan, neuron, lang)), pattern],
         Unclear::Shuffled => {
             [say!(lang, "check-no-reading"), format!("{}\n{pattern}", say!(lang, "check-try-samples"))]
         }

@@ -54,6 +54,11 @@ impl WeightSlots {
         Problem::new(format!("there is no weight w{number}: {reason}")).help(format!("remove it; the neuron's {range}"))
     }
 
+    /// The weights of one neuron, whichever it is.
+    pub fn own_names(&self) -> Vec<String> {
+        if self.units > 1 { self.names() } else { (0..self.width).map(|j| format!("w{}", self.first + j)).collect() }
+    }
+
     /// The columns of all neurons' weights: `w0`, or `w0_<class>`, or `w1_unit2`.
     pub fn names(&self) -> Vec<String> {
         self.owners

@@ -38,7 +38,7 @@ impl<'a> Writer<'a> {
             trials
                 .texts((neurons > 1).then_some("class"))
                 .texts(["trial", "cycle", "eta", "error", "accepted", "next_eta"]);
-            trials.texts((0..plan.slots.count()).map(|position| format!("w{}", plan.slots.first + position))).end();
+            trials.texts(plan.slots.own_names()).end();
             context.append("trials.csv", &trials)?;
         }
         Ok(Self {
