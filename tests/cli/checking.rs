@@ -380,6 +380,30 @@ fn a_run_says_when_the_log_that_its_spec_names_is_wrong_or_short() {
 }
 
 #[test]
+fn on_a_long_table_right_programs_follow_and_mistakes_are_named() {
+    let (lab, mut missed) = (Lab::new(), Vec::new());
+    for (at, (work, how)) in cases(60).enumerate() {
+        let shifted = |k: usize| {
+            let [x1, x2, d] = work.samples[k % work.samples.len()];
+            [x1 + (k * 37 % 100) as f64 / 200.0, x2 - (k * 53 % 100) as f64 / 200.0, d]
+        };
+        let cycles = if how.by_update { 2 } else { work.cycles };
+        let right = Homework { samples: (0..300).map(shifted).collect(), eta: work.eta / 20.0, cycles, ..work.clone() };
+        let how = Printing { decimals: 6, ..how };
+        let verdict = checked(&lab, &right, &how).map(|checked| checked.verdict());
+        assert_eq!(verdict, Some("follows"), "{at} {work:?} {how:?}");
+
+        let mistake = ["bias-not-learned", "other-eta", "mean-not-sum"][at % 3];
+        let named = checked(&lab, &Homework { mistake, ..right }, &how).and_then(|checked| checked.wrong);
+        let named = named.map(|wrong| wrong.cause.name());
+        missed.extend((named != Some(mistake)).then(|| {
+            format!("{at}: {mistake} as {named:?} {:?} {:?} {} {how:?}", work.neuron, work.rate, work.shuffles)
+        }));
+    }
+    assert!(missed.len() <= 3, "of 60: {missed:#?}");
+}
+
+#[test]
 fn the_search_for_a_reading_of_many_weights_ends_with_its_limit() {
     let lab = Lab::new();
     let row = |k: u32| {

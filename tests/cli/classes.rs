@@ -150,6 +150,8 @@ fn a_class_can_be_set_a_neuron_for_each_of_several_classes() {
         assert_eq!(classes.len(), 4);
         lab.write(&format!("logs/{id}.txt"), classes.iter().map(of_class).collect::<String>());
     }
+    let [key, report] = ["class/keys.csv", "class/keys/1/summary.csv"].map(|path| lab.rows(path).remove(0));
+    ["final_w0_0", "final_w2_3"].into_iter().for_each(|name| assert_eq!(key.text(name), report.text(name)));
     lab.ok("mark class logs");
     let marks = lab.rows("class/marks.csv");
     assert_eq!([marks[0].text("verdict"), marks[1].text("cause")], ["follows", "wrong-sign"]);

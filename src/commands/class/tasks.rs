@@ -253,7 +253,8 @@ impl<'a> TaskSetter<'a> {
         let (_, terms) = best.ok_or_else(|| no_task(student))?;
         let setup = terms.setup()?;
         let mut steps = setup.train(Detail::Cycles);
-        let weights = steps.by_ref().last().map(|record| record.weights).unwrap_or_default();
+        let last_of_each: BTreeMap<_, _> = steps.by_ref().map(|record| (record.neuron, record.weights)).collect();
+        let weights = last_of_each.into_values().flatten().collect();
         let result = steps.result().expect("the training has ended");
         drop(steps);
 

@@ -10,6 +10,7 @@ use super::pattern::Pattern;
 use super::reading::{self, Reading, WeightColumns};
 use super::records::{RecordSet, record_sets};
 use super::search::LogSearch;
+use super::shortlist::shortlist;
 use super::text::LogText;
 use crate::base::statistics::thinned;
 
@@ -60,7 +61,7 @@ impl Examination<'_> {
             let mut places = thinned(reading.set.starts.len(), 16).flat_map(|record| reading.places(record));
             taken.is_empty() || !places.any(|place| taken.contains(&place))
         };
-        let search = |is_bias_apart: bool| {
+        let readings = |is_bias_apart: bool| -> Vec<_> {
             let of_set = |set| {
                 let told = |pattern: &Pattern| {
                     vec![WeightColumns { columns: pattern.columns.clone(), is_threshold: false, is_unscaled: false }]
@@ -68,14 +69,24 @@ impl Examination<'_> {
                 let layouts = self.pattern.map_or_else(|| reading::layouts(set, exercise, is_bias_apart), told);
                 layouts.into_iter().flat_map(move |layout| reading::readings(set, layout, exercise))
             };
-            let readings = self.sets.iter().flat_map(of_set).filter(is_free).take(MOST_READINGS).collect();
-            judge(&LogSearch { exercise, readings, is_told: self.pattern.is_some() }, inquiry)
+            self.sets.iter().flat_map(of_set).filter(is_free).take(MOST_READINGS).collect()
         };
-        let usual = search(false);
-        if inquiry == Inquiry::Fit || self.pattern.is_some() || usual.as_ref().is_ok_and(is_explained) {
-            return usual;
+        let search = |readings| judge(&LogSearch { exercise, readings, is_told: self.pattern.is_some() }, inquiry);
+        let is_final = |found: &Result<_, _>| inquiry == Inquiry::Fit || found.as_ref().is_ok_and(is_explained);
+
+        exercise.forget_work();
+        let usual = readings(false);
+        let has_shortlist = exercise.is_dear() && exercise.plan.method.rule.is_some();
+        let likely = has_shortlist.then(|| search(shortlist(exercise, &usual)));
+        let found = match likely {
+            // Only the limit on work can have kept all readings from showing what the likeliest show.
+            Some(likely) if !is_final(&likely) => search(usual).or(likely),
+            likely => likely.unwrap_or_else(|| search(usual)),
+        };
+        if is_final(&found) || self.pattern.is_some() {
+            return found;
         }
-        search(true).ok().filter(is_explained).map_or(usual, Ok)
+        search(readings(true)).ok().filter(is_explained).map_or(found, Ok)
     }
 
     /// To one neuron, the weights of another look like a wrong program's. So those that follow the spec are set aside

@@ -166,10 +166,18 @@ impl<'a> Exercise<'a> {
         self.factors.get(cycle).or(self.factors.last()).copied().unwrap_or(1.0)
     }
 
+    fn cost(&self, showings: usize) -> u64 {
+        (showings * (self.given.len() + 1) * (self.given.len() + 16)) as u64
+    }
+
+    /// Whether the limit on work is too low to try every mistake on every reading.
+    pub fn is_dear(&self) -> bool {
+        self.cost(self.rows.len()) > 8000
+    }
+
     /// Counts `showings` of a sample. False once the limit is passed.
     pub fn spend(&self, showings: usize) -> bool {
-        let cost = (showings * (self.given.len() + 1) * (self.given.len() + 16)) as u64;
-        self.work.fetch_add(cost, Ordering::Relaxed)
+        self.work.fetch_add(self.cost(showings), Ordering::Relaxed)
             < 2 * limits::CHECKING_WORK / (1 + self.plan.prepared.neurons() as u64)
     }
 

@@ -17,6 +17,7 @@ mod records;
 mod replay;
 mod search;
 mod section;
+mod shortlist;
 mod text;
 mod walk;
 pub mod words;

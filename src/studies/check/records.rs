@@ -58,26 +58,32 @@ impl<'a> RecordSet<'a> {
         let in_turn = hands.flat_map(|count| {
             (0..count).map(move |first| self.starts.iter().skip(first).step_by(count).copied().collect())
         });
-        let lines_before =
-            |record: usize| self.log.line_of(self.starts[record]) - self.log.line_of(self.starts[record - 1]);
-        let numbers = |record: usize| (0..self.width).map(move |column| self.number(record, column).value);
-        let counts = |record: usize| self.counter.and_then(|counter| self.count_at(record, counter.column));
-        let signs_of_a_new_training: [&dyn Fn(usize) -> bool; 3] = [
-            &|record| counts(record) < counts(record - 1),
-            &|record| lines_before(record) > lines_before(1),
-            &|record| numbers(record).eq(numbers(0)) && !numbers(record).eq(numbers(record - 1)),
-        ];
-        let beginnings =
-            |is_new: &dyn Fn(usize) -> bool| (1..self.starts.len()).filter(|&record| is_new(record)).collect();
-        let beginnings: Option<Vec<_>> =
-            signs_of_a_new_training.map(beginnings).into_iter().find(|found: &Vec<_>| found.len() + 1 == neurons);
-        let bounds = beginnings.map_or(Vec::new(), |found| [vec![0], found, vec![self.starts.len()]].concat());
+        let bounds =
+            self.beginnings(neurons).map_or(Vec::new(), |found| [vec![0], found, vec![self.starts.len()]].concat());
         let one_after_another = bounds.windows(2).map(|pair| self.starts[pair[0]..pair[1]].to_vec());
         one_after_another
             .chain(in_turn)
             .filter(|starts| starts.len() > 1)
             .map(|starts| self.with_records(starts))
             .collect()
+    }
+
+    /// Where each training but the first begins: at a heading, where a count falls or the neuron's number changes, or
+    /// where the first record comes again.
+    fn beginnings(&self, trainings: usize) -> Option<Vec<usize>> {
+        let marked = |is_new: &dyn Fn(usize) -> bool| {
+            Some((1..self.starts.len()).filter(|&record| is_new(record)).take(trainings).collect::<Vec<_>>())
+                .filter(|found| found.len() + 1 == trainings)
+        };
+        let by_count = |column: isize| {
+            let counts = |record: usize| self.count_at(record, column).zip(self.count_at(record - 1, column));
+            marked(&|record| counts(record).is_some_and(|(now, before)| now < before))
+                .or_else(|| marked(&|record| counts(record).is_some_and(|(now, before)| now == before + 1.0)))
+        };
+        let gap = |record: usize| self.log.line_of(self.starts[record]) - self.log.line_of(self.starts[record - 1]);
+        let numbers = |record: usize| (0..self.width).map(move |column| self.number(record, column).value);
+        let by_start = || marked(&|record| numbers(record).eq(numbers(0)) && !numbers(record).eq(numbers(record - 1)));
+        marked(&|record| gap(record) > gap(1)).or_else(|| [0, 1, -1].into_iter().find_map(by_count)).or_else(by_start)
     }
 
     pub fn of_all_lines(log: &'a LogText) -> Option<Self> {

@@ -62,7 +62,7 @@ impl Replay<'_> {
         (self.exercise.formulas.add_error)(error, response, [self.target(k), class_weight], keys[0], options)
     }
 
-    fn partial(&self, j: usize, w: &[f64], x: &[f64], u: f64) -> f64 {
+    pub fn partial(&self, j: usize, w: &[f64], x: &[f64], u: f64) -> f64 {
         let is_ball = self.exercise.plan.method.neuron.about().geometry == Geometry::Ball;
         if is_ball { (self.exercise.formulas.partial)(j, w, x, u) } else { x[j] }
     }

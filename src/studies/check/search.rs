@@ -10,6 +10,7 @@ use super::reading::{Cadence, FirstRecord, Reading};
 use super::walk::{Depth, Walk, WalkEnd, walk};
 use crate::base::digits::significant;
 use crate::base::statistics::{distance, dot, finite};
+use crate::math::neuron::Learning;
 
 /// The bits of evidence that convince: of the right program, of a mistake, and of a reading alone. The more
 /// candidates were tried, the more are needed.
@@ -119,9 +120,20 @@ impl<'a> LogSearch<'a> {
         let rounded = [1, 2, 3, 6]
             .into_iter()
             .flat_map(|digits| rates.iter().rev().take(2).map(move |&eta| significant(eta, digits)));
-        let mut rates: Vec<_> = rounded.filter(|eta| eta.is_normal()).collect();
+        let mut rates: Vec<_> = rounded.chain(self.rates_by_bias(reading)).filter(|eta| eta.is_normal()).collect();
         rates.dedup();
         rates
+    }
+
+    /// The corrections of a step neuron move its bias by whole multiples of η, however many lie between two records.
+    fn rates_by_bias(&self, reading: &Reading) -> Vec<f64> {
+        let plan = self.exercise.plan;
+        if plan.slots.first > 0 || plan.method.neuron.about().learning != Learning::Corrections {
+            return Vec::new();
+        }
+        let biases: Vec<_> = reading.rows(self.exercise).take(8).map(|row| row.w[0]).collect();
+        let first = biases.windows(2).map(|pair| (pair[1] - pair[0]).abs()).find(|&change| change > 0.0);
+        first.iter().flat_map(|change| (1..=12).map(move |count| significant(change / f64::from(count), 6))).collect()
     }
 
     /// Tries each of `candidates` until one explains a whole reading, and keeps the best in `leader`.
@@ -165,6 +177,12 @@ impl<'a> LogSearch<'a> {
             mistakes::known(self.exercise).into_iter().partition(|mistake| mistake.cause == Cause::OtherOrder);
         let alone = |mistakes: &[Mistake]| mistakes.iter().map(|&mistake| vec![mistake]).collect::<Vec<_>>();
         let mut leader = right;
+        // An adaptive training that is joined after its first step may have any of twenty rates.
+        if self.exercise.is_dear() && self.exercise.start().is_none() {
+            let started: Vec<_> =
+                readings.iter().filter(|reading| reading.first == FirstRecord::Start).cloned().collect();
+            self.challenge(&mut leader, alone(&known), &started);
+        }
         self.challenge(&mut leader, alone(&known), &readings);
 
         let eta = self.exercise.numbers.eta;

@@ -1,0 +1,60 @@
+//! Where a replay is dear, the few places of the weights that are worth one first.
+//!
+//! Whatever its η and most of its mistakes, a program steps along g: that of all samples, or that of one.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::exercise::Exercise;
+use super::program::Program;
+use super::reading::Reading;
+use super::replay::Replay;
+use crate::base::statistics::{dot, finite, norm};
+
+const STEPS: usize = 2;
+const MOST_RECORDS: usize = 64;
+
+/// |cos| of the step from `w` with g of all samples, and its greatest with g of one.
+fn alignments(replay: &Replay, w: &[f64], step: &[f64]) -> [f64; 2] {
+    // A bias that is never learned must not spoil the angle.
+    let first = usize::from(step[0] == 0.0);
+    let length = norm(step);
+    let cosine = |g: &[f64]| finite((dot(step, g) / (length * norm(&g[first..]))).abs()).unwrap_or(0.0);
+    let (mut sum, mut own, mut of_one) = (vec![0.0; w.len()], vec![0.0; w.len()], 0.0_f64);
+    for (k, x) in replay.exercise.rows.iter().enumerate() {
+        let response = replay.respond(w, k);
+        let delta = replay.delta(response, k, &mut 0.0);
+        for j in 0..w.len() {
+            own[j] = replay.partial(j, w, x, response.u);
+            sum[j] += delta * own[j];
+        }
+        of_one = of_one.max(cosine(&own));
+    }
+    [cosine(&sum), of_one]
+}
+
+/// The readings whose first steps lie most nearly along g, in their order.
+pub fn shortlist<'a>(exercise: &Exercise, readings: &[Reading<'a>]) -> Vec<Reading<'a>> {
+    let program = Program::right(exercise);
+    let of_layout = |readings: &&[Reading]| {
+        let reading = &readings[0];
+        let replay = Replay { exercise, program: &program, cadence: reading.cadence };
+        let row = |record| reading.row(record, exercise).w;
+        let steps = (1..reading.set.starts.len().min(MOST_RECORDS)).map(|record| [row(record - 1), row(record)]);
+        let aligned = steps.filter(|[from, to]| from != to).take(STEPS).map(|[from, to]| {
+            alignments(&replay, &from, &to.iter().zip(&from).map(|(to, from)| to - from).collect::<Vec<_>>())
+        });
+        aligned.fold([0.0; 2], |sum, next| [sum[0] + next[0], sum[1] + next[1]])
+    };
+    let layouts: Vec<_> = readings.chunk_by(|a, b| Arc::ptr_eq(&a.layout, &b.layout)).collect();
+    let scores: Vec<_> = layouts.par_iter().map(of_layout).collect();
+    let best = |kind: usize| {
+        let mut order: Vec<_> = (0..layouts.len()).collect();
+        order.sort_by(|&a, &b| scores[b][kind].total_cmp(&scores[a][kind]));
+        // Every neuron steps along the same samples.
+        order.into_iter().take(1 + exercise.plan.prepared.neurons().pow(kind as u32))
+    };
+    let chosen: std::collections::BTreeSet<_> = best(0).chain(best(1)).collect();
+    chosen.into_iter().flat_map(|layout| layouts[layout].iter().cloned()).collect()
+}
