@@ -88,6 +88,30 @@ fn no_right_program_is_accused() {
 }
 
 #[test]
+fn no_right_program_is_accused_whose_start_is_neither_given_nor_printed() {
+    let (lab, mut unread) = (Lab::new(), Vec::new());
+    for (at, (work, how)) in cases(150).enumerate() {
+        let how =
+            Printing { gives_start: false, prints_start: false, decimals: how.decimals.max(4) + at % 3 * 4, ..how };
+        match checked(&lab, &work, &how) {
+            Some(checked) => assert!(checked.wrong.is_none(), "{work:?} {how:?}\n{}", checked.text),
+            None => unread.push((work.neuron, work.rate, how)),
+        }
+    }
+    assert!(unread.len() < 10, "{unread:#?}");
+}
+
+#[test]
+fn the_trace_of_a_default_training_on_a_real_table_follows() {
+    for (table, flags) in [("wine", ""), ("wine", "--set dataset.positive='1'"), ("iris", "--set max_cycles=300")] {
+        let lab = Lab::new();
+        lab.ok(&format!("new . --data {}/experiments/data/{table}.csv", env!("CARGO_MANIFEST_DIR")));
+        lab.ok(&format!("run lab.toml -o out --set figures=[] {flags}"));
+        lab.ok(&format!("check lab.toml out/main/trace.csv {flags}"));
+    }
+}
+
+#[test]
 fn planted_mistakes_are_named() {
     const MISTAKES: [&str; 12] = [
         "wrong-sign",

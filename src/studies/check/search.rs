@@ -131,9 +131,11 @@ impl<'a> LogSearch<'a> {
         if plan.slots.first > 0 || plan.method.neuron.about().learning != Learning::Corrections {
             return Vec::new();
         }
-        let biases: Vec<_> = reading.rows(self.exercise).take(8).map(|row| row.w[0]).collect();
-        let first = biases.windows(2).map(|pair| (pair[1] - pair[0]).abs()).find(|&change| change > 0.0);
-        first.iter().flat_map(|change| (1..=12).map(move |count| significant(change / f64::from(count), 6))).collect()
+        let biases: Vec<_> = reading.rows(self.exercise).take(32).map(|row| row.w[0]).collect();
+        let changes = || biases.windows(2).map(|pair| (pair[1] - pair[0]).abs()).filter(|&change| change > 0.0);
+        // Under a schedule only the first change is made at η itself.
+        let change = if plan.method.is_scheduled() { changes().next() } else { changes().reduce(f64::min) };
+        change.iter().flat_map(|change| (1..=12).map(move |count| significant(change / f64::from(count), 6))).collect()
     }
 
     /// Tries each of `candidates` until one explains a whole reading, and keeps the best in `leader`.

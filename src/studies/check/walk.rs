@@ -166,6 +166,7 @@ pub fn walk(exercise: &Exercise, program: &Program, reading: &Reading, depth: De
         rows.next();
     }
 
+    let joins_late = reading.first == FirstRecord::AfterAStep && !knows_start;
     let mut previous = start.clone();
     // A reading of the wrong numbers may never miss, if they stand still or fit anything.
     let (mut idle, mut lost) = (0, 0);
@@ -176,7 +177,9 @@ pub fn walk(exercise: &Exercise, program: &Program, reading: &Reading, depth: De
             overflows |= !guess.weights().iter().all(|w| w.abs() < 1e17);
             accepted.extend(guess.accepts(&row).then_some(guess));
         };
-        let is_followed = guesses.iter().all(|guess| replay.advance(guess, row.cycles, &mut arrive));
+        let followed = guesses.iter().filter(|guess| replay.advance(guess, row.cycles, &mut arrive)).count();
+        // Of the rates that an unknown first step may have left, the least are too small to follow.
+        let is_followed = followed == guesses.len() || (joins_late && walk.steps == 0 && !accepted.is_empty());
         if !is_followed || accepted.len() > 8 * MOST_GUESSES || guesses.len() > MOST_GUESSES {
             return Walk { end: WalkEnd::Blurred(row.record), ..walk };
         } else if overflows {
