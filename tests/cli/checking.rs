@@ -102,6 +102,25 @@ fn no_right_program_is_accused_whose_start_is_neither_given_nor_printed() {
 }
 
 #[test]
+fn small_weights_are_allowed_the_rounding_of_the_first_record() {
+    for (work, how) in cases(120).filter(|(work, _)| work.rate != Rate::Adaptive) {
+        let work = Homework { start: work.start.map(|w| w / 37.0), eta: work.eta / 30.0, in_float: false, ..work };
+        let how = Printing { gives_start: false, decimals: 6, ..how };
+        assert!(checked(&Lab::new(), &work, &how).is_none_or(|checked| checked.wrong.is_none()), "{work:?} {how:?}");
+    }
+}
+
+#[test]
+fn a_perceptron_may_start_from_zero_on_a_long_table() {
+    let sample =
+        |k: u32| [f64::from(k * k % 97) / 37.0 + f64::from(k / 300), f64::from(k * 7 % 89) / 41.0, f64::from(k / 300)];
+    let samples = (0..600).map(sample).collect();
+    let work = Homework { neuron: Neuron::Perceptron, is_online: true, start: [0.0; 3], cycles: 8, samples, ..plain() };
+    let checked = check(&Lab::new(), &work.spec(true), &printed(&work.train(false), 1, 6, true)).unwrap();
+    assert_eq!((checked.verdict(), checked.steps), ("follows", 8));
+}
+
+#[test]
 fn the_trace_of_a_default_training_on_a_real_table_follows() {
     for (table, flags) in [("wine", ""), ("wine", "--set dataset.positive='1'"), ("iris", "--set max_cycles=300")] {
         let lab = Lab::new();

@@ -79,8 +79,11 @@ impl Examination<'_> {
         let has_shortlist = exercise.is_dear() && exercise.plan.method.rule.is_some();
         let likely = has_shortlist.then(|| search(shortlist(exercise, &usual)));
         let found = match likely {
-            // Only the limit on work can have kept all readings from showing what the likeliest show.
-            Some(likely) if !is_final(&likely) => search(usual).or(likely),
+            Some(likely) if !is_final(&likely) => {
+                exercise.forget_work();
+                // Only the limit on work can keep all readings from showing what the likeliest show.
+                search(usual).or(likely)
+            }
             likely => likely.unwrap_or_else(|| search(usual)),
         };
         if is_final(&found) || self.pattern.is_some() {

@@ -28,6 +28,8 @@ pub struct Guess {
     pub successes: f64,
     /// The way to take at the next decision, in a guess that split off there.
     pub forced: Option<bool>,
+    /// Its answer to u = 0, for as long as every weight is exactly 0.
+    pub answer_at_zero: Option<bool>,
     /// Whether the shadows have strayed too far for the first order to bound anything.
     pub is_lost: bool,
     /// Whether it has come all the way from an exact start.
@@ -63,6 +65,7 @@ impl Guess {
             eta,
             successes: 0.0,
             forced: None,
+            answer_at_zero: None,
             is_lost: false,
             is_replay: doubt.iter().all(|&doubt| doubt == 0.0),
             last: LastStep::default(),
@@ -126,10 +129,18 @@ impl Guess {
     pub fn is_in_step_with(&self, other: &Self) -> bool {
         (self.position, self.cycle, self.eta, self.successes, self.forced)
             == (other.position, other.cycle, other.eta, other.successes, other.forced)
-            && self.wins == other.wins
+            && (&self.wins, self.answer_at_zero) == (&other.wins, other.answer_at_zero)
     }
 
-    /// Whether the other adds nothing to this one.
+    /// Makes this one as uncertain as another that is like it.
+    pub fn absorb(&mut self, other: &Self) {
+        for j in 0..self.count {
+            let more = spread(&other.w, self.count, j) - spread(&self.w, self.count, j);
+            Self::blur(&mut self.w, self.count, j, more.max(0.0));
+        }
+    }
+
+    /// Whether the other adds next to nothing to this one.
     pub fn is_like(&self, other: &Self) -> bool {
         let is_close = |j: usize| {
             let [own, theirs] = [self, other].map(|guess| spread(&guess.w, self.count, j));

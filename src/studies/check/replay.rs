@@ -97,7 +97,10 @@ impl Replay<'_> {
         let margin = |w| if is_step { dot(w, self.inputs(k)) } else { self.respond(w, k).y - threshold };
         let size: f64 = guess.weights().iter().zip(self.inputs(k)).map(|(w, x)| (w * x).abs()).sum();
         let side = Self::side(guess.w.chunks(guess.count).map(margin), MARGIN, 2.0 * FLOAT_NOISE * size + 1e-15);
-        Some(Self::decide(guess, side, forks))
+        let is_at_zero = is_step && guess.w.iter().all(|&w| w == 0.0);
+        let answer = guess.answer_at_zero.filter(|_| is_at_zero).unwrap_or_else(|| Self::decide(guess, side, forks));
+        guess.answer_at_zero = is_at_zero.then_some(answer);
+        Some(answer)
     }
 
     fn add_to_sum(&self, guess: &mut Guess, k: usize, is_high: Option<bool>) {

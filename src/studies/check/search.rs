@@ -93,7 +93,11 @@ impl<'a> LogSearch<'a> {
 
     pub fn is_convincing(&self, found: &Explanation) -> bool {
         let needed = if found.mistakes.is_empty() { FOR_RIGHT } else { FOR_MISTAKE };
-        found.is_whole() && found.walk.evidence >= if self.is_told { needed / 3.0 } else { needed }
+        // A step or two, and then the rest passed over, may be the weights of another neuron.
+        let is_long = found.mistakes.is_empty()
+            || found.walk.steps > 2
+            || matches!(found.walk.end, WalkEnd::LastRecord | WalkEnd::Overflow(_));
+        found.is_whole() && is_long && found.walk.evidence >= if self.is_told { needed / 3.0 } else { needed }
     }
 
     /// The rates that would have made the first wrong step as long as it is.

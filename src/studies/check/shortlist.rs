@@ -13,7 +13,7 @@ use super::replay::Replay;
 use crate::base::statistics::{dot, finite, norm};
 
 const STEPS: usize = 2;
-const MOST_RECORDS: usize = 64;
+const MOST_RECORDS: usize = 256;
 
 /// |cos| of the step from `w` with g of all samples, and its greatest with g of one.
 fn alignments(replay: &Replay, w: &[f64], step: &[f64]) -> [f64; 2] {
@@ -45,13 +45,17 @@ pub fn shortlist<'a>(exercise: &Exercise, readings: &[Reading<'a>]) -> Vec<Readi
         let aligned = steps.filter(|[from, to]| from != to).take(STEPS).map(|[from, to]| {
             alignments(&replay, &from, &to.iter().zip(&from).map(|(to, from)| to - from).collect::<Vec<_>>())
         });
-        aligned.fold([0.0; 2], |sum, next| [sum[0] + next[0], sum[1] + next[1]])
+        let aligned: Vec<_> = aligned.collect();
+        // In thousandths, so that among those that fit within rounding the plainest comes first.
+        [0, 1].map(|kind| {
+            (1000.0 * aligned.iter().map(|both| both[kind]).sum::<f64>() / aligned.len() as f64).round() as u32
+        })
     };
     let layouts: Vec<_> = readings.chunk_by(|a, b| Arc::ptr_eq(&a.layout, &b.layout)).collect();
     let scores: Vec<_> = layouts.par_iter().map(of_layout).collect();
     let best = |kind: usize| {
         let mut order: Vec<_> = (0..layouts.len()).collect();
-        order.sort_by(|&a, &b| scores[b][kind].total_cmp(&scores[a][kind]));
+        order.sort_by_key(|&layout| std::cmp::Reverse(scores[layout][kind]));
         // Every neuron steps along the same samples.
         order.into_iter().take(1 + exercise.plan.prepared.neurons().pow(kind as u32))
     };

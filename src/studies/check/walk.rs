@@ -101,7 +101,8 @@ fn merged(guesses: Vec<Guess>, row: &LogRow) -> Vec<Guess> {
     let mut kept: Vec<Guess> = Vec::new();
     for mut guess in guesses {
         guess.learn_from(row);
-        if kept.iter().any(|other| other.is_like(&guess)) {
+        if let Some(other) = kept.iter_mut().find(|other| other.is_like(&guess)) {
+            other.absorb(&guess);
             continue;
         }
         match kept.iter_mut().find(|other| is_crowded && guess.rejected.is_empty() && other.is_in_step_with(&guess)) {
