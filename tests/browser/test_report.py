@@ -231,8 +231,8 @@ def test_the_page_runs_no_script_but_its_own(browser, tmp_path):
 
 
 def text_size(image):
-    """In CSS pixels: a figure's text is 25 of its own pixels to the em."""
-    return image.evaluate("image => 25 * image.getBoundingClientRect().width / image.naturalWidth")
+    """In CSS pixels: a figure's text is 30 of its own pixels to the em."""
+    return image.evaluate("image => 30 * image.getBoundingClientRect().width / image.naturalWidth")
 
 
 @pytest.mark.parametrize("flags", [[], ["--single-file"]])
@@ -242,7 +242,7 @@ def test_a_tap_or_a_key_enlarges_a_figure(visit, tmp_path, flags):
     page = visit(tmp_path / "out", width=390)
     figure, dialog = page.locator("figure").last, page.get_by_role("dialog")
     opener = figure.get_by_role("button")
-    assert text_size(figure.locator("img")) < 7
+    assert text_size(figure.locator("img")) < 8
     opener.click()
     assert text_size(dialog.locator("img")) >= 12
     assert dialog.locator("img").get_attribute("src").endswith(figure.locator("img").get_attribute("src"))
@@ -281,3 +281,11 @@ def test_the_panel_can_be_read_and_asked_on_a_phone(visit, reports):
     area.click(position={"x": 0.9 * size["width"], "y": 0.5 * size["height"]})
     share = float(widget.locator("circle").get_attribute("cx")) / float(area.get_attribute("width"))
     assert share == pytest.approx(0.9, abs=0.01)
+
+
+def test_on_a_tall_screen_both_charts_of_the_panel_are_legible_and_in_view(visit, reports):
+    page = visit(reports / "lab")
+    page.set_viewport_size({"width": 1900, "height": 950})
+    widget = page.locator(".widget:has(.stage > div + div)").first
+    assert all(text_size(image) >= 11 for image in widget.locator("img").all())
+    assert widget.bounding_box()["height"] <= 950

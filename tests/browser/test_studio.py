@@ -271,8 +271,8 @@ def test_it_speaks_the_specs_language_and_fits_the_window(studio, lang, width):
     assert lab["html, header, main, #panel, .card, #verdict"].evaluate_all(overflowing) == []
     for part in ["#text", "#panel", "main"]:
         expect(lab[part]).to_be_in_viewport(ratio=0.99)
-    # Figures are lettered at 25 of their own pixels.
-    assert lab["#plane .picture"].evaluate("root => 25 * root.getScreenCTM().a") >= 11
+    # Figures are lettered at 30 of their own pixels.
+    assert lab["#plane .picture"].evaluate("root => 30 * root.getScreenCTM().a") >= 11
 
 
 def test_going_through_the_list_of_neurons_leaves_no_trace(studio):

@@ -4,9 +4,13 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
 use crate::base::error::{Error, Problem};
+use crate::present::chart::theme::TEXT;
 use crate::present::chart::{Placement, on_paper};
 use crate::present::figure::Figure;
 use crate::present::lang::Lang;
+
+/// The size of a figure's text on the page, in CSS pixels.
+const SHOWN_TEXT: f64 = 13.0;
 
 /// The room that the page has for a figure, in CSS pixels.
 #[derive(Clone, Copy, Deserialize)]
@@ -22,12 +26,9 @@ pub struct ShownFigure {
 }
 
 impl ShownFigure {
-    /// Figures are made to be seen at half their size.
     pub fn draw(Room(room): Room, lang: Lang, draw: impl FnOnce() -> Figure) -> Self {
-        let figure = on_paper(
-            [(2.0 * room[0]).clamp(680.0, 2400.0).round(), (2.0 * room[1]).clamp(520.0, 1600.0).round()],
-            draw,
-        );
+        let side = |axis: usize, least, most| (room[axis] * TEXT / SHOWN_TEXT).clamp(least, most).round();
+        let figure = on_paper([side(0, 800.0, 2400.0), side(1, 600.0, 1600.0)], draw);
         let picture = &figure.picture;
         Self {
             src: format!("data:image/png;base64,{}", BASE64_STANDARD.encode(picture.png())),

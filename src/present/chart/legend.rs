@@ -21,6 +21,10 @@ fn entry_width((name, look): &(String, Look)) -> f64 {
     swatch_width(*look) + text::width(name, SIZE) + 1.2 * SIZE
 }
 
+fn row_width(row: &[(String, Look)]) -> f64 {
+    row.iter().map(entry_width).sum()
+}
+
 impl Legend {
     /// Entries with one name are shown once.
     pub fn new<'a>(entries: impl IntoIterator<Item = &'a (String, Look)>) -> Self {
@@ -31,12 +35,21 @@ impl Legend {
             let entry = (text::fitted(name, SIZE, (room / 2.0).max(440.0)), *look);
             let is_full = rows.len() == MOST_ROWS;
             match rows.last_mut() {
-                Some(row) if row.iter().chain([&entry]).map(entry_width).sum::<f64>() <= room => row.push(entry),
+                Some(row) if row_width(row) + entry_width(&entry) <= room => row.push(entry),
                 Some(row) if is_full => {
                     row.last_mut().into_iter().for_each(|(name, _)| *name = "…".into());
                     break;
                 }
                 _ => rows.push(vec![entry]),
+            }
+        }
+        // Even rows, so that no entry is left alone under a full one.
+        for lower in (1..rows.len()).rev() {
+            while let Some(last) = rows[lower - 1].last().cloned()
+                && row_width(&rows[lower]) + entry_width(&last) < row_width(&rows[lower - 1])
+            {
+                rows[lower - 1].pop();
+                rows[lower].insert(0, last);
             }
         }
         Self(rows)
@@ -48,7 +61,7 @@ impl Legend {
 
     pub fn draw(&self, sheet: &Sheet, middle: f64, top: f64) {
         for (at, row) in self.0.iter().enumerate() {
-            let whole = row.iter().map(entry_width).sum::<f64>() - 1.2 * SIZE;
+            let whole = row_width(row) - 1.2 * SIZE;
             let mut x = (middle - whole / 2.0).min(paper()[0] - whole - 8.0).max(8.0);
             let y = top + (at as f64 * 1.5 + 0.5) * SIZE;
             for entry @ (name, look) in row {

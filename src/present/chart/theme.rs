@@ -5,8 +5,8 @@ pub type Colour = [u8; 3];
 
 pub const WIDTH: u32 = 1440;
 pub const HEIGHT: u32 = 900;
-/// Pixels to the em. A picture is shown at about half its size.
-pub const TEXT: f64 = 25.0;
+/// Pixels to the em. A picture is shown at about half its size, and printed with text of 7 pt.
+pub const TEXT: f64 = 30.0;
 
 pub const WHITE: Colour = [255, 255, 255];
 pub const INK: Colour = [34, 38, 44];

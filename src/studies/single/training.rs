@@ -28,16 +28,22 @@ impl<'a> Training<'a> {
     pub fn run(plan: &'a Plan, full_trace: bool, context: StudyContext) -> Result<Self> {
         let (numbers, start, prepared) = (plan.numbers(&plan.knobs, 0), plan.own_start(), &plan.prepared);
         let train = || trace::train(plan, &start, full_trace, context);
-        // A long table will need its reference unless it is learned without a mistake, and a second core is often idle.
-        let is_long = prepared.data.count() > 50_000 && plan.method.mode == Mode::Online;
-        let (trained, _) = rayon::join(train, || is_long.then(|| plan.reference(&numbers, &start).is_learnable()));
+        // An online training leaves a second core idle.
+        let meanwhile = || {
+            // A long table will need its reference unless it is learned without a mistake.
+            if prepared.data.count() > 50_000 {
+                plan.reference(&numbers, &start).is_learnable();
+            }
+            super::steps::csv(plan, &start)
+        };
+        let (trained, steps) = rayon::join(train, || (plan.method.mode == Mode::Online).then(meanwhile));
         let (course, finishes, weights) = trained?;
         let mut result = Judge::new(plan).conclude(&finishes, &numbers, &start, &weights);
         let control_course = control::follow(plan, &course, &weights, context.progress)?;
         result.control = control_course.as_ref().map(|course| course.score);
 
-        if plan.method.mode == Mode::Online {
-            context.append("steps.csv", &super::steps::csv(plan, &start))?;
+        if let Some(steps) = steps {
+            context.append("steps.csv", &steps)?;
         }
         let has_answers = result.status != Status::Diverged;
         let model = prepared.model(numbers.neuron_keys, &weights);
