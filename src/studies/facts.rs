@@ -19,7 +19,7 @@ fn start(plan: &Plan, varied: &[&str], digits: Digits, lang: Lang) -> Vec<Fact> 
     let given = |frozen: bool| {
         let positions = (0..plan.slots.count()).filter(|position| plan.method.frozen.contains(position) == frozen);
         let each = positions.filter_map(|position| match plan.knobs.weights[position] {
-            _ if varied.contains(&format!("w{}", plan.slots.first + position).as_str()) => {
+            _ if varied.contains(&plan.slots.key(position).as_str()) => {
                 Some(format!("{} {}", names::weight(plan, position), say!(lang, "start-swept")))
             }
             Some(value) => Some(format!("{} = {}", names::weight(plan, position), digits(lang, value))),

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::reconcile::STANDARDIZE;
 use super::shown::ShownProblem;
 use crate::base::choice::Choice;
 use crate::base::digits::{decade, decimal, shortest, significant};
@@ -17,7 +18,6 @@ use crate::studies::{Plan, names};
 
 /// These come first, with the numbers of the neuron, the strategy and the schedule; the other keys are folded away.
 const MAIN: [&str; 10] = ["neuron", "mode", "strategy", "schedule", "eta", "init", "stop", "eps", "max_cycles", "seed"];
-const STANDARDIZE: &str = "dataset.standardize";
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
@@ -205,7 +205,7 @@ impl ControlMaker<'_> {
             Some(ShownControl {
                 label: say!(self.lang, "control-start", weight = names::weight(plan, at)),
                 is_frozen: plan.method.rule.map(|_| plan.method.frozen.contains(&at)),
-                ..self.control(&format!("w{}", plan.slots.first + at), Form::Number(Allowed::Any), true)?
+                ..self.control(&plan.slots.key(at), Form::Number(Allowed::Any), true)?
             })
         };
         (0..plan.slots.count()).filter_map(weight).collect()

@@ -37,7 +37,7 @@ pub struct ConvergenceMap {
 pub fn sweepable(plan: &Plan) -> Vec<(String, String)> {
     let (method, slots) = (&plan.method, &plan.slots);
     let named = slots.free.iter().rev().filter(|_| slots.units == 1 && slots.count() <= MOST_NAMED_WEIGHTS);
-    let weights = named.map(|&at| (format!("w{}", slots.first + at), names::weight(plan, at) + "(0)"));
+    let weights = named.map(|&at| (slots.key(at), names::weight(plan, at) + "(0)"));
     let own = [method.neuron.about().parameters, method.strategy.about().parameters, method.schedule.parameters()];
     let own = own.into_iter().flatten().filter(|own| usual_range(own.name, own.allowed, plan).is_some());
     let eps = method.stop.has_threshold().then_some("eps");

@@ -5,7 +5,7 @@ use toml_edit::{Array, Item, Value};
 
 use super::document::{Document, push_row, put, remove_row, replace_entries};
 use super::draft::{Draft, OpenDraft};
-use super::reconcile::{key_of, reconcile};
+use super::reconcile::{STANDARDIZE, key_of, reconcile};
 use super::samples::{HandSample, HandSamples, labelled};
 use super::workspace::Workspace;
 use crate::base::choice::Choice;
@@ -146,7 +146,7 @@ impl Editor<'_> {
         let changed = self.reopened()?;
         let standardizes = changed.plan(&changed.planner()).ok().map(|plan| plan.prepared.transform.standardizes());
         if let Some((meant, _)) = reconciled.standardizes.zip(standardizes).filter(|(meant, got)| meant != got) {
-            self.document.set("dataset.standardize", Some(meant.into()));
+            self.document.set(STANDARDIZE, Some(meant.into()));
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use crate::spec::{Experiment, Settings, why_idle};
 use crate::studies::Planner;
 
-const STANDARDIZE: &str = "dataset.standardize";
+pub const STANDARDIZE: &str = "dataset.standardize";
 
 pub fn key_of(assignment: &str) -> &str {
     assignment.split('=').next().unwrap_or_default().trim()

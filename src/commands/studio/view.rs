@@ -120,7 +120,7 @@ fn shown_run(trained: &Trained, live: LiveFigures, request: &ViewRequest) -> Sho
         || ShownFigure::draw(request.rooms[1], lang, || live.search(&axes)),
         || ShownFigure::draw(request.rooms[2], lang, || live.error()),
     );
-    let weight = |&at: &usize| (at, format!("w{}", plan.slots.first + at), names::weight(plan, at));
+    let weight = |&at: &usize| (at, plan.slots.key(at), names::weight(plan, at));
     let neurons = plan.prepared.neurons();
     ShownRun {
         search,

@@ -54,9 +54,14 @@ impl WeightSlots {
         Problem::new(format!("there is no weight w{number}: {reason}")).help(format!("remove it; the neuron's {range}"))
     }
 
+    /// The spec's key for the weight at this position.
+    pub fn key(&self, position: usize) -> String {
+        format!("w{}", self.first + position)
+    }
+
     /// The weights of one neuron, whichever it is.
     pub fn own_names(&self) -> Vec<String> {
-        if self.units > 1 { self.names() } else { (0..self.width).map(|j| format!("w{}", self.first + j)).collect() }
+        if self.units > 1 { self.names() } else { (0..self.width).map(|j| self.key(j)).collect() }
     }
 
     /// The columns of all neurons' weights: `w0`, or `w0_<class>`, or `w1_unit2`.

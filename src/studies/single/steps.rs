@@ -12,10 +12,7 @@ const MOST_UPDATES: usize = 10_000;
 pub fn csv(plan: &Plan, start: &[f64]) -> Vec<u8> {
     let (count, neurons) = (plan.slots.count(), plan.prepared.neurons());
     let is_standardized = plan.prepared.transform.standardizes();
-    let names: Vec<_> = match neurons {
-        1 => plan.slots.names(),
-        _ => (0..count).map(|j| format!("w{}", plan.slots.first + j)).collect(),
-    };
+    let names = plan.slots.own_names();
     let mut csv = Vec::new();
     csv.texts((neurons > 1).then_some("class")).texts(["cycle", "sample", "u", "y", "d", "eta"]).texts(&names);
     csv.texts(names.iter().filter(|_| is_standardized).map(|name| name.replacen('w', "v", 1))).end();
